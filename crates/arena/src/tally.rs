@@ -1,0 +1,66 @@
+use serde::{Deserialize, Serialize};
+
+/// A mean with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub mean: f64,
+    pub ci95: [f64; 2],
+}
+
+/// Running sums over independent groups of results. Results within a group, such as a duplicate pair, may depend on
+/// each other in any way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    groups: f64,
+    results: f64,
+    sum: f64,
+    /// Over the groups: sum², sum × size, size².
+    squares: [f64; 3],
+}
+
+const Z: f64 = 1.959_964;
+
+impl Tally {
+    pub fn add_group(&mut self, results: impl IntoIterator<Item = f64>) {
+        let (size, sum) = results.into_iter().fold((0.0, 0.0), |(size, sum), result| (size + 1.0, sum + result));
+        (self.groups, self.results, self.sum) = (self.groups + 1.0, self.results + size, self.sum + sum);
+        for (total, square) in self.squares.iter_mut().zip([sum * sum, sum * size, size * size]) {
+            *total += square;
+        }
+    }
+
+    fn mean(&self) -> f64 {
+        self.sum / self.results.max(1.0)
+    }
+
+    /// Of the mean.
+    fn variance(&self) -> Option<f64> {
+        let (mean, [sums, products, sizes]) = (self.mean(), self.squares);
+        let spread = (sums - 2.0 * mean * products + mean * mean * sizes).max(0.0);
+        (self.groups > 1.0).then(|| spread * self.groups / (self.groups - 1.0) / (self.results * self.results))
+    }
+
+    /// By Student's t. With fewer than two groups the interval is endless.
+    pub fn estimate(&self) -> Estimate {
+        // The Cornish-Fisher series for t, which is within 1% from three degrees of freedom.
+        let t = |df: f64| match df {
+            ..1.5 => 12.706,
+            ..2.5 => 4.303,
+            _ => Z + 2.372 / df + 2.823 / (df * df) + 2.556 / (df * df * df),
+        };
+        let half = self.variance().map_or(f64::INFINITY, |variance| t(self.groups - 1.0) * variance.sqrt());
+        Estimate { mean: self.mean(), ci95: [self.mean() - half, self.mean() + half] }
+    }
+
+    /// For results between 0 and 1. One group of all losses and one of all wins are added to the spread and the
+    /// centre, as Agresti and Coull do, so that a short or one-sided run does not claim certainty.
+    pub fn share(&self) -> Estimate {
+        let mut padded = *self;
+        let size = (self.results / self.groups.max(1.0)).round().max(1.0) as usize;
+        for result in [0.0, 1.0] {
+            padded.add_group(std::iter::repeat_n(result, size));
+        }
+        let [low, high] = padded.estimate().ci95;
+        Estimate { mean: self.mean(), ci95: [low.clamp(0.0, self.mean()), high.clamp(self.mean(), 1.0)] }
+    }
+}

@@ -1,0 +1,144 @@
+//! Players that the computer runs.
+
+use tavola_core::{Clock, Game, Player, PlayerError, Random, Seat};
+
+use super::{Analyst, Chances, CubeEquities, JudgedPlay, Stakes, Wanted};
+use crate::rules::{Action, BAR, Backgammon, Board, CHECKERS, OFF, Phase, Play, Roll, Side, Win};
+
+/// A weak player's faults. It overrates safety, and is unsure of its judgement in proportion to what is at stake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Temperament {
+    /// The size of a typical misjudgement, in equity.
+    pub sloppiness: f32,
+}
+
+impl Temperament {
+    /// It never considers plays further down the list, which would look absurd.
+    const CONSIDERED: usize = 8;
+
+    fn perceived(&self, play: &JudgedPlay, random: &mut Random) -> f32 {
+        let (own, other) = (play.after.opponent(), play.after.mover());
+        let exposed = (BAR - other.rearmost() + 1..=18).filter(|&point| own.on(point) == 1).count();
+        let tidiness = 0.05 * f32::from(own.on(OFF)) - 0.5 * exposed as f32;
+        let suspense =
+            if play.after.has_contact() { 1.0 } else { 0.1 * play.chances.win() * (1.0 - play.chances.win()) };
+        play.equity + self.sloppiness * suspense * (tidiness + random.bell())
+    }
+
+    /// It doubles late, and errs both ways in answering.
+    fn perceived_cube(&self, cube: CubeEquities, random: &mut Random) -> CubeEquities {
+        let misjudged = self.sloppiness * random.bell();
+        let no_double = cube.no_double + 0.5 * self.sloppiness * (1.0 - cube.no_double).max(0.0);
+        CubeEquities { no_double, double_take: cube.double_take + misjudged, ..cube }
+    }
+}
+
+/// Plays by an [`Analyst`]. At depth 0 it takes the first legal play, never doubles and always takes.
+pub struct Bot {
+    pub analyst: Analyst,
+    pub temperament: Option<Temperament>,
+    /// Seconds for each decision.
+    pub time: Option<(f64, Clock)>,
+}
+
+impl Player<Backgammon> for Bot {
+    fn decide(&mut self, game: &Backgammon, seat: Seat, seed: u64) -> Result<Action, PlayerError> {
+        self.start_clock();
+        let stakes = Stakes::of(game);
+        let random = || decision_random(game, seat, seed);
+        Ok(match (game.phase, game.resignation()) {
+            (_, Some((_, win))) if self.accepts(game, seat, win) => Action::Accept,
+            (_, Some(_)) => Action::Refuse,
+            (Phase::Moving(_), _) if is_hopeless(&game.board) && !game.had_resignation_refused(seat) => {
+                Action::Resign(Win::Single)
+            }
+            (Phase::Moving(roll), _) => Action::Play(self.choose_play(&game.board, roll, stakes, random)),
+            (Phase::Doubled, _) => match self.judge_cube(&game.board, stakes, random) {
+                Some(cube) if !cube.should_take() => Action::Pass,
+                Some(cube) if cube.double_take < 0.0 && game.after(seat, &Action::Beaver).is_ok() => Action::Beaver,
+                _ => Action::Take,
+            },
+            _ => match self.judge_cube(&game.board, stakes, random) {
+                Some(cube) if cube.should_double() => Action::Double,
+                _ => Action::Roll,
+            },
+        })
+    }
+}
+
+impl Bot {
+    /// Gives the analyst its time for one decision.
+    pub fn start_clock(&mut self) {
+        if let Some((seconds, clock)) = self.time {
+            self.analyst.stop = self.analyst.stop.within(seconds, clock);
+        }
+    }
+
+    fn choose_play(&mut self, board: &Board, roll: Roll, stakes: Stakes, random: impl FnOnce() -> Random) -> Play {
+        if self.analyst.effort.depth == 0 {
+            return board.plays(roll)[0].0;
+        }
+        let Some(temperament) = self.temperament else {
+            return self.analyst.plays(board, roll, stakes, Wanted::default())[0].play;
+        };
+        let plays =
+            self.analyst.plays(board, roll, stakes, Wanted { listed: Temperament::CONSIDERED, ..Wanted::default() });
+        let mut random = random();
+        let perceived =
+            plays.iter().take(Temperament::CONSIDERED).map(|play| (temperament.perceived(play, &mut random), play));
+        perceived.reduce(|best, next| if next.0 > best.0 { next } else { best }).expect("a roll has a play").1.play
+    }
+
+    fn judge_cube(&mut self, board: &Board, stakes: Stakes, random: impl FnOnce() -> Random) -> Option<CubeEquities> {
+        let cube = (self.analyst.effort.depth > 0).then(|| self.analyst.cube(board, stakes, false).choices)??;
+        Some(self.temperament.map_or(cube, |temperament| temperament.perceived_cube(cube, &mut random())))
+    }
+
+    /// Whether the offer is worth at least what playing on is.
+    fn accepts(&mut self, game: &Backgammon, seat: Seat, win: Win) -> bool {
+        // Rounding must not refuse an offer of all that there is to win.
+        const SLACK: f32 = 1e-4;
+        let stakes = if seat == game.mover { Stakes::of(game) } else { Stakes::of(game).flipped() };
+        let playing_on = self.analyst.equity(game) * if seat == game.mover { 1.0 } else { -1.0 };
+        win >= game.worst_loss(seat.other()) || stakes.settled(&Chances::certain_win(win)) + SLACK >= playing_on
+    }
+}
+
+fn decision_random(game: &Backgammon, seat: Seat, seed: u64) -> Random {
+    let purpose = match (seat, game.phase) {
+        (Seat::First, Phase::Moving(_)) => "first plays",
+        (Seat::Second, Phase::Moving(_)) => "second plays",
+        (Seat::First, _) => "first cubes",
+        (Seat::Second, _) => "second cubes",
+    };
+    Random::new(seed, purpose, game.roll_number())
+}
+
+/// Whether the mover, who has saved the gammon, loses even if they always roll double sixes and the opponent gains only
+/// one pip a die.
+fn is_hopeless(board: &Board) -> bool {
+    let dice_needed =
+        |side: &Side, die: u8| (1..=BAR).map(|place| u32::from(side.on(place) * place.div_ceil(die))).sum::<u32>();
+    let saved_gammon = (1..CHECKERS).contains(&board.mover().on(OFF));
+    saved_gammon
+        && !board.has_contact()
+        && dice_needed(board.mover(), 6).div_ceil(4) > u32::from(board.opponent().pips()).div_ceil(2)
+}
+
+/// Picks any legal play, never doubles, always takes, and accepts only a resignation of all there is to win.
+pub struct RandomPlayer;
+
+impl Player<Backgammon> for RandomPlayer {
+    fn decide(&mut self, game: &Backgammon, seat: Seat, seed: u64) -> Result<Action, PlayerError> {
+        Ok(match (game.phase, game.resignation()) {
+            (_, Some((resigner, win))) if win >= game.worst_loss(resigner) => Action::Accept,
+            (_, Some(_)) => Action::Refuse,
+            (Phase::Moving(roll), _) => {
+                let plays = game.board.plays(roll);
+                Action::Play(plays[decision_random(game, seat, seed).below(plays.len())].0)
+            }
+            (Phase::Doubled, _) => Action::Take,
+            _ => Action::Roll,
+        })
+    }
+}

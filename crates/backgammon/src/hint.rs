@@ -1,0 +1,98 @@
+//! The answer to "what should I do here?", as the command line and the page both give it.
+
+use serde::Serialize;
+
+use crate::engine::{Analyst, CubeEquities, CubeVerdict, JudgedPlay, Stakes, Wanted};
+use crate::notation::{write_play, write_position_id};
+use crate::rules::{Board, Phase, Setup, Step};
+
+/// Listing more plays than this leaves the rest at the depth that the search gave them.
+const MOST_DEEPENED: usize = 5;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub enum Hint {
+    /// Deepest first, and best first within a depth.
+    Moves(Vec<PlayHint>),
+    Cube(CubeHint),
+}
+
+/// All figures are for the player who makes the play.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct PlayHint {
+    #[serde(rename = "move")]
+    pub text: String,
+    pub equity: f32,
+    pub depth: u8,
+    /// Win, win gammon, win backgammon, lose gammon, lose backgammon.
+    pub probs: [f32; 5],
+    /// The GNU Position ID after the play, with the opponent on roll.
+    pub result: String,
+    pub steps: Vec<Step>,
+}
+
+/// All figures are for the player on roll, who would double.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct CubeHint {
+    pub action: &'static str,
+    pub no_double: f32,
+    /// Both `None` if the player may not double.
+    pub double_take: Option<f32>,
+    pub double_pass: Option<f32>,
+    pub depth: u8,
+    pub probs: [f32; 5],
+}
+
+impl Hint {
+    /// With `top` above one the caller wants to compare, so figures get the full depth even where the choice is clear.
+    pub fn new(analyst: &mut Analyst, setup: &Setup, stakes: Stakes, top: usize) -> Hint {
+        let Phase::Moving(roll) = setup.phase else {
+            return Hint::Cube(CubeHint::new(&analyst.cube(&setup.board, stakes, top > 1), setup.rules.beavers));
+        };
+        let wanted = Wanted { listed: top, deep: if top > 1 { top.min(MOST_DEEPENED) } else { 0 }, played: None };
+        let plays = analyst.plays(&setup.board, roll, stakes, wanted);
+        Hint::Moves(plays.iter().take(top).map(|play| PlayHint::new(&setup.board, play)).collect())
+    }
+}
+
+impl PlayHint {
+    pub fn new(board: &Board, judged: &JudgedPlay) -> PlayHint {
+        PlayHint {
+            text: write_play(board, judged.play),
+            equity: judged.equity,
+            depth: judged.depth,
+            probs: judged.chances.cumulative(),
+            result: write_position_id(&judged.after),
+            steps: judged.play.steps().collect(),
+        }
+    }
+}
+
+impl CubeHint {
+    pub fn new(verdict: &CubeVerdict, beavers: bool) -> CubeHint {
+        CubeHint {
+            action: verdict.choices.map_or("cannot double", |cube| proper_action(&cube, beavers)),
+            no_double: verdict.no_double,
+            double_take: verdict.choices.map(|cube| cube.double_take),
+            double_pass: verdict.choices.map(|cube| cube.double_pass),
+            depth: verdict.depth,
+            probs: verdict.chances.cumulative(),
+        }
+    }
+}
+
+fn proper_action(cube: &CubeEquities, beavers: bool) -> &'static str {
+    let beaver = beavers && cube.double_take < 0.0;
+    match (cube.should_double(), cube.should_take()) {
+        (true, true) if beaver => "double, beaver",
+        (true, true) => "double, take",
+        (true, false) => "double, pass",
+        (false, true) if cube.no_double > cube.double_pass => "too good to double, take",
+        (false, true) if beaver => "no double, beaver",
+        (false, true) => "no double, take",
+        (false, false) => "too good to double, pass",
+    }
+}

@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+use tavola_net::{Activation, Shape};
+
+use crate::engine::{Inputs, Weights};
+
+/// One training run, with all that is needed to repeat it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recipe {
+    Modern(Modern),
+}
+
+/// Learning from exact targets: the mean, over all 21 rolls, of the best play's value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Modern {
+    pub seed: u64,
+    /// The learning rate falls to zero over this many.
+    pub games: u64,
+    /// Fewer than `games` in a net that was saved on the way.
+    pub games_played: u64,
+    pub inputs: Inputs,
+    pub hidden: Vec<usize>,
+    pub pruner_hidden: Vec<usize>,
+    pub activation: Activation,
+    pub rate: f32,
+    /// How often each target is learned from, on average.
+    pub uses: f32,
+    /// The weight of errors in the differences between plays of one roll, where that of errors in equity is one.
+    pub ranking: f32,
+    /// The share of ReLU units that may be active at once. Time goes only on those.
+    pub density: f32,
+}
+
+impl Default for Modern {
+    fn default() -> Modern {
+        Modern {
+            seed: 0,
+            games: 100_000,
+            games_played: 0,
+            inputs: Inputs::Features,
+            hidden: vec![512, 256, 128],
+            pruner_hidden: vec![128, 16],
+            activation: Activation::Relu,
+            rate: 0.002,
+            uses: 4.0,
+            ranking: 6.0,
+            density: 0.25,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct RecipeError(pub(super) &'static str);
+
+impl Modern {
+    /// The default settings, with a trained net's shapes.
+    pub fn shaped_like(weights: &Weights) -> Modern {
+        let default = Modern::default();
+        let pruner_hidden = weights.pruner.as_ref().map_or(default.pruner_hidden, |pruner| pruner.shape().hidden);
+        Modern { hidden: weights.main.shape().hidden, pruner_hidden, ..default }
+    }
+
+    pub(super) fn check(&self) -> Result<(), RecipeError> {
+        let fits = |hidden: &Vec<usize>| {
+            hidden.len() <= Shape::MAX_HIDDEN_LAYERS
+                && hidden.iter().all(|width| (1..=Shape::MAX_WIDTH).contains(width))
+        };
+        let rules = [
+            (self.games > 0, "training needs at least one game"),
+            (fits(&self.hidden) && fits(&self.pruner_hidden), "a net has up to 16 hidden layers of 1 to 4096 units"),
+            (self.rate > 0.0 && self.rate <= 0.1, "the learning rate must be above 0 and at most 0.1"),
+            (self.uses > 0.0 && self.uses <= 100.0, "the uses of a target must be above 0 and at most 100"),
+            ((0.0..=100.0).contains(&self.ranking), "the ranking weight must be 0 to 100"),
+            (self.density > 0.0 && self.density <= 1.0, "the density must be above 0 and at most 1"),
+        ];
+        rules.into_iter().find(|(kept, _)| !kept).map_or(Ok(()), |(_, rule)| Err(RecipeError(rule)))
+    }
+}

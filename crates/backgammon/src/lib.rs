@@ -1,0 +1,10 @@
+//! Backgammon: its rules, notation and records, an engine, and the self-play that teaches it.
+
+pub mod bench;
+pub mod engine;
+mod game;
+pub mod hint;
+pub mod learn;
+pub mod notation;
+pub mod rules;
+pub mod view;

@@ -1,0 +1,50 @@
+use std::fmt;
+use std::str::FromStr;
+
+use tavola_backgammon::engine::Effort;
+
+use crate::CatalogError;
+
+/// A player as users name one: `NAME[,key=value]…`, where NAME may be a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerSpec {
+    pub name: String,
+    pub depth: Option<u8>,
+    /// Seconds a move.
+    pub time: Option<f64>,
+}
+
+impl FromStr for PlayerSpec {
+    type Err = CatalogError;
+
+    fn from_str(text: &str) -> Result<PlayerSpec, CatalogError> {
+        let mut spec = PlayerSpec { name: text.trim().into(), depth: None, time: None };
+        // Settings are taken from the end, since a file's name may hold a comma.
+        while let Some((name, setting)) = spec.name.rsplit_once(',')
+            && let Some((key, value)) = setting.split_once('=')
+        {
+            let refused = |hint| CatalogError::Setting { setting: setting.trim().into(), hint };
+            match key.trim() {
+                "depth" => {
+                    let depth = value.trim().parse().ok().filter(|&depth| depth <= Effort::MAX_DEPTH);
+                    spec.depth.get_or_insert(depth.ok_or_else(|| refused("depth is a whole number from 0 to 6"))?);
+                }
+                "time" => {
+                    let time = value.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
+                    spec.time.get_or_insert(time.ok_or_else(|| refused("time is a number of seconds above 0"))?);
+                }
+                _ => return Err(refused("the keys are depth and time")),
+            }
+            spec.name = name.trim_end().into();
+        }
+        Ok(spec)
+    }
+}
+
+impl fmt::Display for PlayerSpec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.depth.map_or(Ok(()), |depth| write!(f, ",depth={depth}"))?;
+        self.time.map_or(Ok(()), |time| write!(f, ",time={time}"))
+    }
+}

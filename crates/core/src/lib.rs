@@ -1,0 +1,13 @@
+//! What all games share.
+
+mod game;
+mod player;
+mod random;
+mod seat;
+mod stop;
+
+pub use game::{Game, Outcome, Turn};
+pub use player::{Contestant, Luck, Player, PlayerError};
+pub use random::Random;
+pub use seat::{BySeat, Seat};
+pub use stop::{Clock, Stop};

@@ -1,0 +1,188 @@
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, value_parser};
+use encoding_rs_io::DecodeReaderBytes;
+use rayon::prelude::*;
+use serde_json::json;
+use tavola_backgammon::engine::{Bot, Stakes};
+use tavola_backgammon::hint::{CubeHint, Hint, PlayHint};
+use tavola_backgammon::notation::read_position;
+use tavola_backgammon::rules::Setup;
+use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
+
+use super::position;
+use crate::running::stop_on_ctrl_c;
+use crate::{Common, host, output};
+
+const LONGEST_LINE: u64 = 4096;
+/// Lines that are already waiting are answered together, on all threads.
+const LINES_AT_ONCE: usize = 512;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  tavola hint XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10
+  tavola hint 4HPwATDgc/ABMA:cInlAAAAAAAE --depth 2 --top 3
+  tavola hint --moves \"31: 8/5 6/5; 64\"
+  tavola hint --batch positions.txt --json")]
+pub struct Options {
+    #[command(flatten)]
+    position: position::Options,
+    /// Answer one position a line; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves"])]
+    batch: Option<PathBuf>,
+    /// Who judges: NAME[,key=value]…, where NAME may be a net file
+    #[arg(long, default_value = DEFAULT_JUDGE)]
+    player: PlayerSpec,
+    /// How far to look: 1 is no look-ahead
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=6))]
+    depth: Option<u8>,
+    /// Plays to list. With 1, the search stops as soon as the choice is clear
+    #[arg(long, value_name = "N", default_value = "5")]
+    top: NonZeroUsize,
+    /// Judge as if nobody could double
+    #[arg(long)]
+    cubeless: bool,
+}
+
+pub fn run(options: Options, common: &Common) -> Result<()> {
+    let player = host::player(PlayerSpec { depth: options.depth.or(options.player.depth), ..options.player.clone() })?;
+    let mut bot = player.bot()?;
+    bot.analyst = bot.analyst.on_all_threads();
+    if let Some(path) = &options.batch {
+        return batch(path, &player, bot, &options, common.json);
+    }
+    bot.analyst.stop = stop_on_ctrl_c()?;
+    let hint = options.hint(&mut bot, &*options.position.read()?);
+    Ok(if common.json { output::print_json(&hint) } else { output::print(as_text(&hint)) }?)
+}
+
+impl Options {
+    fn hint(&self, bot: &mut Bot, setup: &Setup) -> Hint {
+        let stakes = if self.cubeless { Stakes::of(setup).cubeless() } else { Stakes::of(setup) };
+        bot.start_clock();
+        Hint::new(&mut bot.analyst, setup, stakes, self.top.get())
+    }
+
+    /// Adds the answer to `out`, and returns whether the line was good.
+    fn answer(
+        &self,
+        bot: &mut Bot,
+        (number, line): &(usize, String),
+        json: bool,
+        out: &mut Vec<u8>,
+    ) -> io::Result<bool> {
+        let hint = read_position(line).map(|game| self.hint(bot, &game));
+        match (&hint, json) {
+            (Ok(hint), true) => serde_json::to_writer(&mut *out, hint)?,
+            (Ok(hint), false) => writeln!(out, "{}\n{}", output::plain(line), as_text(hint))?,
+            (Err(error), true) => {
+                serde_json::to_writer(&mut *out, &json!({ "error": error.to_string(), "line": number }))?
+            }
+            (Err(error), false) => writeln!(out, "line {number}: {}", output::plain(&error.to_string()))?,
+        }
+        out.push(b'\n');
+        Ok(hint.is_ok())
+    }
+}
+
+fn batch(path: &Path, player: &BackgammonPlayer, mut alone: Bot, options: &Options, json: bool) -> Result<()> {
+    let unreadable = || format!("cannot read {}", path.display());
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).with_context(unreadable)?)
+    };
+    let mut lines = Lines { reader: BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(source)), number: 0 };
+    let bots =
+        (0..rayon::current_num_threads()).map(|_| player.bot().map(Mutex::new)).collect::<Result<Vec<_>, _>>()?;
+    let (mut stdout, mut bad_lines) = (io::stdout().lock(), 0);
+    // Slow answers are written a few at a time, so that a reader sees them as they come.
+    let at_once = if alone.analyst.effort.depth > 2 { 4 * bots.len() } else { LINES_AT_ONCE };
+    while let Some(waiting) = lines.waiting(at_once).with_context(unreadable)? {
+        let answer = |bot: &mut Bot, line| {
+            let mut out = Vec::with_capacity(256);
+            options.answer(bot, line, json, &mut out).map(|good| (out, good))
+        };
+        let answers: io::Result<Vec<_>> = if waiting.len() == 1 || bots.len() == 1 {
+            waiting.iter().map(|line| answer(&mut alone, line)).collect()
+        } else {
+            let own_bot = || bots[rayon::current_thread_index().unwrap_or(0)].lock().expect("no search panics");
+            waiting.par_iter().map(|line| answer(&mut own_bot(), line)).collect()
+        };
+        let (texts, goods): (Vec<_>, Vec<_>) = answers?.into_iter().unzip();
+        bad_lines += goods.iter().filter(|&&good| !good).count();
+        stdout.write_all(&texts.concat())?;
+    }
+    ensure!(bad_lines == 0, "{bad_lines} of the lines could not be read");
+    Ok(())
+}
+
+struct Lines<R> {
+    reader: BufReader<R>,
+    number: usize,
+}
+
+impl<R: Read> Lines<R> {
+    /// The next line that is not blank, and those after it that can be had without waiting, with their numbers.
+    fn waiting(&mut self, most: usize) -> io::Result<Option<Vec<(usize, String)>>> {
+        let (mut lines, mut bytes) = (Vec::new(), Vec::new());
+        while lines.is_empty() || lines.len() < most && self.reader.buffer().contains(&b'\n') {
+            bytes.clear();
+            match self.reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
+                0 => break,
+                LONGEST_LINE if !bytes.ends_with(b"\n") => drop(self.reader.skip_until(b'\n')?),
+                _ => {}
+            }
+            self.number += 1;
+            match String::from_utf8_lossy(&bytes).trim() {
+                "" => {}
+                line => lines.push((self.number, line.into())),
+            }
+        }
+        Ok((!lines.is_empty()).then_some(lines))
+    }
+}
+
+fn as_text(hint: &Hint) -> String {
+    match hint {
+        Hint::Moves(plays) => plays_as_text(plays),
+        Hint::Cube(cube) => cube_as_text(cube),
+    }
+}
+
+fn percent(chance: f32) -> String {
+    format!("{:.1}", 100.0 * chance)
+}
+
+fn plays_as_text(plays: &[PlayHint]) -> String {
+    let rows = plays.iter().enumerate().map(|(index, play)| {
+        let comparable = index > 0 && play.depth == plays[0].depth;
+        let behind = if comparable { format!("{:+.3}", play.equity - plays[0].equity) } else { String::new() };
+        let figures = [
+            (index + 1).to_string(),
+            play.text.clone(),
+            play.depth.to_string(),
+            format!("{:+.3}", play.equity),
+            behind,
+        ];
+        figures.into_iter().chain(play.probs.map(percent)).collect()
+    });
+    output::table(&[">", "Play", ">Depth", ">Equity", ">", ">Win %", ">G", ">BG", ">Lose G", ">BG"], rows)
+}
+
+fn cube_as_text(cube: &CubeHint) -> String {
+    let [win, gammon, backgammon, lose_gammon, lose_backgammon] = cube.probs.map(percent);
+    let equities =
+        [("No double", Some(cube.no_double)), ("Double, take", cube.double_take), ("Double, pass", cube.double_pass)];
+    let rows = equities.into_iter().filter_map(|(name, equity)| Some(vec![name.into(), format!("{:+.3}", equity?)]));
+    format!(
+        "Cube: {}\nWins {win}% (gammon {gammon}, backgammon {backgammon}); loses a gammon {lose_gammon}% (backgammon {lose_backgammon})\n{}",
+        cube.action,
+        output::table(&[&format!("Depth {}", cube.depth), ">Equity"], rows)
+    )
+}

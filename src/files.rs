@@ -1,0 +1,37 @@
+//! Reading with a limit, and writing all or nothing.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// Refuses a longer file before reading more than `megabytes` of it.
+pub fn read(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
+    let (file, limit) = (File::open(path)?, megabytes << 20);
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
+    if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("the file is larger than the limit of {megabytes} MB")));
+    }
+    Ok(bytes)
+}
+
+/// Replaces the file in one step, so that a crash leaves the old one or the new one.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let attempt = || -> io::Result<()> {
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn refuse_to_replace(path: &Path, force: bool) -> Result<()> {
+    ensure!(
+        force || !path.exists(),
+        "{} exists already; choose another name, or replace it with --force",
+        path.display()
+    );
+    Ok(())
+}

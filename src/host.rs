@@ -1,0 +1,38 @@
+//! The native program's files and clock.
+
+use std::borrow::Cow;
+use std::io;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use tavola_catalog::{BackgammonPlayer, CatalogError, Host, PlayerSpec, STANDARD_NET};
+use tavola_core::Clock;
+
+use crate::files;
+
+const MAX_NET_MEGABYTES: u64 = 1024;
+
+pub static SHIPPED: [(&str, &[u8]); 1] = [(STANDARD_NET, include_bytes!("../nets/backgammon.safetensors"))];
+
+pub struct Native;
+
+impl Host for Native {
+    fn shipped(&self, name: &str) -> io::Result<Cow<'_, [u8]>> {
+        let (_, bytes) = SHIPPED.iter().find(|(shipped, _)| *shipped == name).ok_or(io::ErrorKind::NotFound)?;
+        Ok(Cow::Borrowed(bytes))
+    }
+
+    fn file(&self, path: &str) -> io::Result<Vec<u8>> {
+        files::read(Path::new(path), MAX_NET_MEGABYTES)
+    }
+
+    fn clock(&self) -> Clock {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        || START.elapsed().as_secs_f64()
+    }
+}
+
+pub fn player(spec: PlayerSpec) -> Result<BackgammonPlayer, CatalogError> {
+    BackgammonPlayer::load(spec, &Native)
+}

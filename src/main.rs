@@ -1,0 +1,105 @@
+//! The `tavola` command.
+
+mod commands;
+mod files;
+mod host;
+mod output;
+mod running;
+
+use std::io::ErrorKind;
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use rand::TryRng;
+
+use commands::{bench, compete, hint, players, train};
+
+/// Play, study and build board-game AIs. With no command, it opens the app in your browser.
+#[derive(Parser)]
+#[command(name = "tavola", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Rank the plays of a position, or judge its cube
+    Hint(hint::Options),
+    /// Teach a net by self-play
+    Train(train::Options),
+    /// Set two players against each other, with duplicate dice
+    Compete(compete::Options),
+    /// List the players
+    Players,
+    /// Print the engine's signature and speed
+    Bench(bench::Options),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// The game
+    #[arg(long, global = true, value_enum, default_value_t = GameName::Backgammon)]
+    game: GameName,
+    /// Threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Makes a run repeatable [default: a random one, which is printed]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GameName {
+    Backgammon,
+}
+
+impl Common {
+    fn seed(&self) -> Result<u64> {
+        if let Some(seed) = self.seed {
+            return Ok(seed);
+        }
+        // Short enough to type, and exact in JavaScript.
+        let seed = rand::rngs::SysRng.try_next_u32()?;
+        eprintln!("seed {seed}");
+        Ok(seed.into())
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all it wants.
+        Err(error) if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("tavola: {}", output::plain(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Cli { command, common }: Cli) -> Result<()> {
+    // This thread is one of the workers, so one thread means no hand-over at all.
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(common.threads.map_or(0, NonZeroUsize::get))
+        .use_current_thread()
+        .build_global()?;
+    match command {
+        None => Ok(()),
+        Some(Command::Hint(options)) => hint::run(options, &common),
+        Some(Command::Train(options)) => train::run(options, &common),
+        Some(Command::Compete(options)) => compete::run(options, &common),
+        Some(Command::Players) => players::run(&common),
+        Some(Command::Bench(options)) => bench::run(options, &common),
+    }
+}

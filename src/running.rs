@@ -1,0 +1,134 @@
+//! Runs any job with progress and Ctrl-C, and keeps its checkpoint if it has one.
+
+use std::io::{IsTerminal, stderr};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tavola_core::Stop;
+use tavola_jobs::{Job, Progress, Run};
+
+use crate::files;
+
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
+const BETWEEN_LOG_LINES: Duration = Duration::from_secs(10);
+const MAX_CHECKPOINT_MEGABYTES: u64 = 16 << 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ended {
+    Finished,
+    Stopped,
+}
+
+/// The first Ctrl-C asks for a tidy stop, and the second does not wait for it.
+pub fn stop_on_ctrl_c() -> Result<Stop> {
+    let stop = Stop::default();
+    let handle = stop.clone();
+    ctrlc::set_handler(move || {
+        if handle.is_due() {
+            std::process::exit(130);
+        }
+        handle.request();
+    })?;
+    Ok(stop)
+}
+
+/// Steps the job to its end or to Ctrl-C. `save` is called now and then, and on a stop.
+pub fn drive<J: Job>(
+    run: &mut Run<J>,
+    context: &J::Context,
+    mut save: impl FnMut(&Run<J>) -> Result<()>,
+) -> Result<Ended> {
+    let stop = stop_on_ctrl_c()?;
+    let mut display = Display::new(run.job().progress());
+    let mut saved = Instant::now();
+    while run.step(context) {
+        display.show(run.job().progress());
+        let stopped = stop.is_due();
+        if stopped || saved.elapsed() >= BETWEEN_CHECKPOINTS {
+            save(run)?;
+            saved = Instant::now();
+        }
+        if stopped {
+            return Ok(Ended::Stopped);
+        }
+    }
+    Ok(Ended::Finished)
+}
+
+/// Where a job's state is kept between runs.
+pub struct Checkpoint {
+    pub path: PathBuf,
+    kind: &'static str,
+}
+
+impl Checkpoint {
+    /// The checkpoint of the job that writes `result`.
+    pub fn beside(result: &Path, kind: &'static str) -> Checkpoint {
+        let mut path = result.as_os_str().to_owned();
+        path.push(".checkpoint");
+        Checkpoint { path: path.into(), kind }
+    }
+
+    pub fn load<J: Job>(&self) -> Result<Run<J>>
+    where
+        Run<J>: Serialize + DeserializeOwned,
+    {
+        let load = || -> Result<_> {
+            Ok(Run::from_checkpoint(&files::read(&self.path, MAX_CHECKPOINT_MEGABYTES)?, self.kind)?)
+        };
+        load().with_context(|| format!("cannot resume from {}", self.path.display()))
+    }
+
+    pub fn save<J: Job>(&self, run: &Run<J>) -> Result<()>
+    where
+        Run<J>: Serialize + DeserializeOwned,
+    {
+        files::write(&self.path, &run.to_checkpoint(self.kind))
+    }
+
+    pub fn remove(&self) -> Result<()> {
+        if self.path.exists() {
+            std::fs::remove_file(&self.path).with_context(|| format!("cannot remove {}", self.path.display()))?;
+        }
+        Ok(())
+    }
+}
+
+/// A bar on a terminal, and a line now and then in a log.
+struct Display {
+    bar: Option<ProgressBar>,
+    started: Instant,
+    done_at_start: u64,
+    logged: Instant,
+}
+
+impl Display {
+    fn new(progress: Progress) -> Display {
+        let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is valid");
+        let bar = stderr().is_terminal().then(|| ProgressBar::new(progress.total).with_style(style));
+        Display { bar, started: Instant::now(), done_at_start: progress.done, logged: Instant::now() }
+    }
+
+    fn show(&mut self, Progress { done, total, unit, detail }: Progress) {
+        let pace = (done - self.done_at_start) as f64 / self.started.elapsed().as_secs_f64();
+        let Ok(left) = Duration::try_from_secs_f64((total - done) as f64 / pace) else { return };
+        let line = format!("{done}/{total} {unit}, {pace:.0} a second, {} left; {detail}", HumanDuration(left));
+        if let Some(bar) = &self.bar {
+            bar.set_position(done);
+            bar.set_message(line);
+        } else if self.logged.elapsed() >= BETWEEN_LOG_LINES {
+            eprintln!("{line}");
+            self.logged = Instant::now();
+        }
+    }
+}
+
+impl Drop for Display {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
