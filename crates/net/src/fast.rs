@@ -13,9 +13,11 @@ use crate::aligned::Aligned;
 use crate::nonzero::{BLOCK, nonzero};
 use crate::{Activation, Matrix, Net};
 
-/// The integer that stands for 1.0 in inputs and hidden units, which therefore range over ±32.
+/// The integer that stands for 1.0 in the inputs.
 pub const ONE: i16 = 1024;
-/// With `ONE`, this leaves sums a range of ±512.
+/// The same in hidden units, which therefore range over ±64.
+const HIDDEN_ONE: i16 = 512;
+/// This leaves the sums of all but the first layer a range of ±1024.
 const MAX_WEIGHT_BITS: u32 = 12;
 /// Layers are padded to a multiple of the widest vector.
 const LANES: usize = 32;
@@ -36,8 +38,8 @@ struct Layer {
     weights: Aligned<i16>,
     /// Like all sums here: the even units, then the odd ones.
     biases: Aligned<i32>,
-    /// Fractional bits of the weights.
-    weight_bits: u32,
+    /// Takes a sum to units of `HIDDEN_ONE`.
+    shift: u32,
 }
 
 /// One thread's working memory for a [`FastNet`], and what it remembers of the last input.
@@ -51,7 +53,8 @@ pub struct Accumulator {
 }
 
 impl Layer {
-    fn new(matrix: &Matrix) -> Layer {
+    /// `one` stands for 1.0 in its inputs.
+    fn new(matrix: &Matrix, one: i16) -> Layer {
         let inputs = matrix.rows() - 1;
         let width = if matrix.columns() <= NARROW { NARROW } else { matrix.columns().next_multiple_of(LANES) };
         let largest = matrix.cells().iter().fold(0f32, |largest, weight| largest.max(weight.abs()));
@@ -73,9 +76,9 @@ impl Layer {
         let mut biases = Aligned::zeros(width);
         for (unit, &bias) in matrix.row(inputs).iter().enumerate() {
             // The extra half makes the later shift round to nearest.
-            biases[sum_place(unit, width)] = rounded((bias * f32::from(ONE) + 0.5) * scale) as i32;
+            biases[sum_place(unit, width)] = rounded((bias + 0.5 / f32::from(HIDDEN_ONE)) * f32::from(one) * scale) as i32;
         }
-        Layer { width, weights, biases, weight_bits }
+        Layer { width, weights, biases, shift: weight_bits + (one / HIDDEN_ONE).ilog2() }
     }
 
     /// Adds the rows of the nonzero `inputs` to `sums`, or to the biases if `FRESH`.
@@ -161,15 +164,15 @@ impl Layer {
         let (floor, ceiling) = (V::splat(simd, floor.into()), V::splat(simd, i16::MAX.into()));
         let pairs = bytemuck::cast_slice_mut::<i16, i32>(units).chunks_exact_mut(V::LEN);
         for (pairs, (evens, odds)) in pairs.zip(evens.chunks_exact(V::LEN).zip(odds.chunks_exact(V::LEN))) {
-            let evens = (V::from_slice(simd, evens) >> self.weight_bits).max(floor).min(ceiling);
-            let odds = (V::from_slice(simd, odds) >> self.weight_bits).max(floor).min(ceiling);
+            let evens = (V::from_slice(simd, evens) >> self.shift).max(floor).min(ceiling);
+            let odds = (V::from_slice(simd, odds) >> self.shift).max(floor).min(ceiling);
             ((evens & 0xffff) | (odds << 16)).store_slice(pairs);
         }
         if activation != Activation::Relu {
             specialised!(activation, activation => for unit in units {
                 // Adding 1.5 × 2²³ rounds to a whole number and leaves it in the low bits.
-                let output = activation.apply(f32::from(*unit) / f32::from(ONE));
-                *unit = (output * f32::from(ONE) + 12_582_912.0).to_bits() as i16;
+                let output = activation.apply(f32::from(*unit) / f32::from(HIDDEN_ONE));
+                *unit = (output * f32::from(HIDDEN_ONE) + 12_582_912.0).to_bits() as i16;
             });
         }
     }
@@ -193,7 +196,8 @@ fn load<S: Simd, const VECTORS: usize>(simd: S, sums: &[i32]) -> [S::i32s; VECTO
 
 impl FastNet {
     pub fn new(net: &Net) -> FastNet {
-        FastNet { layers: net.layers.iter().map(Layer::new).collect(), activation: net.activation }
+        let ones = [ONE].into_iter().chain(std::iter::repeat(HIDDEN_ONE));
+ FastNet { layers: net.layers.iter().zip(ones).map(|(matrix, one)| Layer::new(matrix, one)).collect(), activation: net.activation }
     }
 
     pub fn accumulator(&self) -> Accumulator {
@@ -250,10 +254,10 @@ impl FastNet {
             layer = next;
         }
         let sums = &if self.layers.len() == 1 { first_sums } else { sums }[..layer.width];
-        let scale = 1.0 / (i32::from(ONE) << layer.weight_bits) as f32;
+        let scale = 1.0 / (i32::from(HIDDEN_ONE) << layer.shift) as f32;
         let mut outputs = [0.0; N];
         for (unit, output) in outputs.iter_mut().enumerate() {
-            *output = sums[sum_place(unit, layer.width)] as f32 * scale - 0.5 / f32::from(ONE);
+            *output = sums[sum_place(unit, layer.width)] as f32 * scale - 0.5 / f32::from(HIDDEN_ONE);
         }
         outputs
     }

@@ -66,6 +66,17 @@ impl Net {
         Some(grown)
     }
 
+    /// Makes the outputs sum to zero, which softmax does not notice. Left alone, their common part drifts until it
+    /// overflows integer inference.
+    pub fn centre_outputs(&mut self) {
+        let last = self.layers.last_mut().expect("a net has a layer");
+        for row in 0..last.rows() {
+            let weights = last.row_mut(row);
+            let mean = weights.iter().sum::<f32>() / weights.len() as f32;
+            weights.iter_mut().for_each(|weight| *weight -= mean);
+        }
+    }
+
     /// Moves every weight a `share` of the way to `other`'s.
     pub fn approach(&mut self, other: &Net, share: f32) {
         for (layer, other) in self.layers.iter_mut().zip(&other.layers) {

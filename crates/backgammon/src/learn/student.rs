@@ -22,6 +22,8 @@ const AVERAGED_STEPS: f32 = 50.0;
 const REPLAYED_ROUNDS: u64 = 24;
 /// Errors in equity beyond this pull no harder, or freak positions would take over the net.
 const OUTLIER: f32 = 0.03;
+/// Keeps the outputs for certain results from growing without end.
+const LOGIT_DECAY: f32 = 1e-7;
 const LOWEST_CROWDING: f32 = 1e-8;
 const HIGHEST_CROWDING: f32 = 3e-5;
 /// Layers this narrow are cheap however many of their units are active.
@@ -54,7 +56,8 @@ pub struct Effort {
 }
 
 impl Student {
-    pub fn new(net: Net, inputs: Inputs) -> Student {
+    pub fn new(mut net: Net, inputs: Inputs) -> Student {
+        net.centre_outputs();
         let optimisers = net.layers.iter().map(Soap::new).collect();
         let (replay, shards) = (VecDeque::new(), Vec::new());
         let crowding =
@@ -114,6 +117,7 @@ impl Student {
             shards.iter().for_each(|shard| gradient.blend(1.0, shard.gradient(layer), 1.0));
             optimiser.step(weights, &gradient, rate);
         });
+        net.centre_outputs();
         self.average.approach(net, 1.0 / AVERAGED_STEPS.min(1.0 + self.steps as f32 / 20.0));
         squared_error
     }
@@ -154,10 +158,11 @@ fn find_errors(shard: &mut Backprop, net: &Net, inputs: Inputs, groups: &[&[Exam
         let mean_error = judged.iter().map(|(_, error)| error).sum::<f32>() / group.len() as f32;
         for ((example, (chances, error)), sample) in group.iter().zip(&judged).zip(first..) {
             let (pull, equity) = (capped(*error) + ranking * capped(error - mean_error), chances.worth(&Prices::MONEY));
-            for (ending, slope) in shard.errors_mut(sample).iter_mut().enumerate() {
-                let chance = chances.0[ending];
-                *slope = chance - example.target.0[ending] + pull * chance * (Prices::MONEY.0[ending] - equity);
-            }
+            let slopes: [f32; 6] = std::array::from_fn(|ending| {
+                let (chance, logit) = (chances.0[ending], shard.outputs(sample)[ending]);
+                chance - example.target.0[ending] + pull * chance * (Prices::MONEY.0[ending] - equity) + LOGIT_DECAY * logit
+            });
+            shard.errors_mut(sample).copy_from_slice(&slopes);
             squared_error += error * error;
         }
         first += group.len();
