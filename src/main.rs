@@ -14,7 +14,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use rand::TryRng;
 
-use commands::{bench, compete, hint, players, train};
+use commands::{bench, compete, convert, hint, info, players, train};
 
 /// Play, study and build board-game AIs. With no command, it opens the app in your browser.
 #[derive(Parser)]
@@ -30,6 +30,10 @@ struct Cli {
 enum Command {
     /// Rank the plays of a position, or judge its cube
     Hint(hint::Options),
+    /// Say what a record holds
+    Info(info::Options),
+    /// Write a record in another format
+    Convert(convert::Options),
     /// Teach a net by self-play
     Train(train::Options),
     /// Set two players against each other, with duplicate dice
@@ -97,6 +101,8 @@ fn run(Cli { command, common }: Cli) -> Result<()> {
     match command {
         None => Ok(()),
         Some(Command::Hint(options)) => hint::run(options, &common),
+        Some(Command::Info(options)) => info::run(options, &common),
+        Some(Command::Convert(options)) => convert::run(options),
         Some(Command::Train(options)) => train::run(options, &common),
         Some(Command::Compete(options)) => compete::run(options, &common),
         Some(Command::Players) => players::run(&common),

@@ -1,7 +1,7 @@
 //! What commands print.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use comfy_table::{CellAlignment, Table, presets};
 use serde::Serialize;
@@ -14,6 +14,15 @@ pub fn plain(text: &str) -> String {
 /// Unlike `println!`, it does not panic when the reader has gone.
 pub fn print(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
+}
+
+/// A file's worth of text: byte for byte into a pipe, and made harmless on a terminal.
+pub fn print_document(text: &str) -> io::Result<()> {
+    if io::stdout().is_terminal() {
+        text.lines().try_for_each(|line| print(plain(line)))
+    } else {
+        io::stdout().write_all(text.as_bytes())
+    }
 }
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {

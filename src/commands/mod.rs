@@ -2,7 +2,10 @@
 
 pub mod bench;
 pub mod compete;
+pub mod convert;
 pub mod hint;
+pub mod info;
 pub mod players;
 mod position;
+mod record;
 pub mod train;

@@ -6,5 +6,6 @@ mod game;
 pub mod hint;
 pub mod learn;
 pub mod notation;
+pub mod records;
 pub mod rules;
 pub mod view;

@@ -76,7 +76,8 @@ impl Layer {
         let mut biases = Aligned::zeros(width);
         for (unit, &bias) in matrix.row(inputs).iter().enumerate() {
             // The extra half makes the later shift round to nearest.
-            biases[sum_place(unit, width)] = rounded((bias + 0.5 / f32::from(HIDDEN_ONE)) * f32::from(one) * scale) as i32;
+            biases[sum_place(unit, width)] =
+                rounded((bias + 0.5 / f32::from(HIDDEN_ONE)) * f32::from(one) * scale) as i32;
         }
         Layer { width, weights, biases, shift: weight_bits + (one / HIDDEN_ONE).ilog2() }
     }
@@ -197,7 +198,10 @@ fn load<S: Simd, const VECTORS: usize>(simd: S, sums: &[i32]) -> [S::i32s; VECTO
 impl FastNet {
     pub fn new(net: &Net) -> FastNet {
         let ones = [ONE].into_iter().chain(std::iter::repeat(HIDDEN_ONE));
- FastNet { layers: net.layers.iter().zip(ones).map(|(matrix, one)| Layer::new(matrix, one)).collect(), activation: net.activation }
+        FastNet {
+            layers: net.layers.iter().zip(ones).map(|(matrix, one)| Layer::new(matrix, one)).collect(),
+            activation: net.activation,
+        }
     }
 
     pub fn accumulator(&self) -> Accumulator {

@@ -1,7 +1,11 @@
-//! A game in progress, for any game. The page, the arena and the record readers all drive this one state machine.
+//! A game in progress and its record, for any game. The page, the arena and the record readers all drive one
+//! state machine, the [`Table`].
 
 mod record;
+pub mod sgf;
 mod table;
+mod text;
 
-pub use record::{Record, Warning};
+pub use record::{Analysis, Note, Participant, Record, RecordedGame, Warning};
 pub use table::{Command, Event, Move, Table, TableError, TableView};
+pub use text::decode_text;

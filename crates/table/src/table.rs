@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use tavola_core::{Game, Seat, Turn};
 
+use crate::Note;
+
 /// One game: its history as a tree of lines, the place in it, and the steps of a move being entered.
 #[derive(Clone, Debug)]
 pub struct Table<G: Game> {
@@ -15,6 +17,7 @@ struct Node<G: Game> {
     state: G,
     /// The parent, and what was done there.
     origin: Option<(usize, Seat, G::Action)>,
+    note: Option<Box<Note>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,6 +55,7 @@ pub struct Move<'a, G: Game> {
     pub action: &'a G::Action,
     pub before: &'a G,
     pub after: &'a G,
+    pub note: Option<&'a Note>,
 }
 
 /// A row of the move list.
@@ -75,7 +79,7 @@ pub struct TableView<View> {
 
 impl<G: Game> Table<G> {
     pub fn new(start: G) -> Table<G> {
-        Table { nodes: vec![Node { state: start, origin: None }], here: 0, steps: Vec::new() }
+        Table { nodes: vec![Node { state: start, origin: None, note: None }], here: 0, steps: Vec::new() }
     }
 
     pub fn start(&self) -> &G {
@@ -115,18 +119,40 @@ impl<G: Game> Table<G> {
         let origin = Some((self.here, seat, action));
         self.here =
             (self.here + 1..self.nodes.len()).find(|&node| self.nodes[node].origin == origin).unwrap_or_else(|| {
-                self.nodes.push(Node { state, origin });
+                self.nodes.push(Node { state, origin, note: None });
                 self.nodes.len() - 1
             });
         self.steps.clear();
         Ok(())
     }
 
+    /// The number of the current state, for [`Command::GoTo`].
+    pub fn place(&self) -> usize {
+        self.here
+    }
+
+    /// The note on the action that led to `place`, or on the whole game at 0.
+    pub fn note(&self, place: usize) -> Option<&Note> {
+        self.nodes.get(place)?.note.as_deref()
+    }
+
+    /// The same, to write on. `place` must exist.
+    pub fn note_mut(&mut self, place: usize) -> &mut Note {
+        self.nodes[place].note.get_or_insert_default()
+    }
+
     /// From the start to here.
     pub fn line(&self) -> Vec<Move<'_, G>> {
         let (mut line, mut place) = (Vec::new(), self.here);
-        while let Node { state: after, origin: Some((parent, seat, action)) } = &self.nodes[place] {
-            line.push(Move { place, seat: *seat, action, before: &self.nodes[*parent].state, after });
+        while let Node { state: after, origin: Some((parent, seat, action)), note } = &self.nodes[place] {
+            line.push(Move {
+                place,
+                seat: *seat,
+                action,
+                before: &self.nodes[*parent].state,
+                after,
+                note: note.as_deref(),
+            });
             place = *parent;
         }
         line.reverse();

@@ -160,7 +160,9 @@ fn find_errors(shard: &mut Backprop, net: &Net, inputs: Inputs, groups: &[&[Exam
             let (pull, equity) = (capped(*error) + ranking * capped(error - mean_error), chances.worth(&Prices::MONEY));
             let slopes: [f32; 6] = std::array::from_fn(|ending| {
                 let (chance, logit) = (chances.0[ending], shard.outputs(sample)[ending]);
-                chance - example.target.0[ending] + pull * chance * (Prices::MONEY.0[ending] - equity) + LOGIT_DECAY * logit
+                chance - example.target.0[ending]
+                    + pull * chance * (Prices::MONEY.0[ending] - equity)
+                    + LOGIT_DECAY * logit
             });
             shard.errors_mut(sample).copy_from_slice(&slopes);
             squared_error += error * error;

@@ -142,6 +142,13 @@ impl Setup {
         (!self.rules.is_money()).then(|| u32::from(self.rules.length).saturating_sub(self.score[seat]))
     }
 
+    /// The score after a win. It never passes the match length.
+    pub fn score_with(&self, winner: Seat, points: u32) -> BySeat<u32> {
+        let mut score = self.score;
+        score[winner] += points.min(self.away(winner).unwrap_or(points));
+        score
+    }
+
     pub fn at_match_point(&self) -> bool {
         Seat::BOTH.into_iter().any(|seat| self.away(seat) == Some(1))
     }
@@ -212,13 +219,9 @@ impl Backgammon {
         }
     }
 
-    /// With this game's result, if it has one. No score passes the match length.
+    /// With this game's result, if it has one.
     pub fn score_now(&self) -> BySeat<u32> {
-        let mut score = self.score;
-        if let Some(GameResult { winner, points, .. }) = self.result() {
-            score[winner] += points.min(self.away(winner).unwrap_or(points));
-        }
-        score
+        self.result().map_or(self.score, |result| self.score_with(result.winner, result.points))
     }
 
     /// A number that no other roll of this match has.
