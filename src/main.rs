@@ -14,7 +14,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use rand::TryRng;
 
-use commands::{bench, compete, convert, hint, info, players, train};
+use commands::{bench, compete, convert, hint, info, players, review, rollout, train};
 
 /// Play, study and build board-game AIs. With no command, it opens the app in your browser.
 #[derive(Parser)]
@@ -30,6 +30,10 @@ struct Cli {
 enum Command {
     /// Rank the plays of a position, or judge its cube
     Hint(hint::Options),
+    /// Play a position out many times
+    Rollout(rollout::Options),
+    /// Find the errors in matches, and rate their players
+    Review(review::Options),
     /// Say what a record holds
     Info(info::Options),
     /// Write a record in another format
@@ -101,6 +105,8 @@ fn run(Cli { command, common }: Cli) -> Result<()> {
     match command {
         None => Ok(()),
         Some(Command::Hint(options)) => hint::run(options, &common),
+        Some(Command::Rollout(options)) => rollout::run(options, &common),
+        Some(Command::Review(options)) => review::run(options, &common),
         Some(Command::Info(options)) => info::run(options, &common),
         Some(Command::Convert(options)) => convert::run(options),
         Some(Command::Train(options)) => train::run(options, &common),

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use comfy_table::{CellAlignment, Table, presets};
 use serde::Serialize;
+use tavola_report::{Cell, Sheet};
 
 /// Text from a user's file, with nothing left in it that a terminal would obey.
 pub fn plain(text: &str) -> String {
@@ -29,6 +30,11 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     print(serde_json::to_string(value)?)
 }
 
+/// Win, gammon and backgammon chances in percent.
+pub fn chance_cells(chances: [f32; 5]) -> [String; 5] {
+    chances.map(|chance| format!("{:.1}", 100.0 * chance))
+}
+
 /// Columns without lines. A heading that starts with `>` is of a column of figures, which goes to the right.
 pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut table = Table::new();
@@ -41,4 +47,12 @@ pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> 
         }
     }
     table.trim_fmt()
+}
+
+pub fn sheet(sheet: &Sheet) -> String {
+    let aligned =
+        |(column, heading): (usize, &String)| format!("{}{heading}", if sheet.is_numeric(column) { ">" } else { "" });
+    let headings: Vec<String> = sheet.headings.iter().enumerate().map(aligned).collect();
+    let rows = sheet.rows.iter().map(|row| row.iter().map(Cell::to_string).collect());
+    table(&headings.iter().map(String::as_str).collect::<Vec<_>>(), rows)
 }

@@ -2,9 +2,10 @@
 
 use std::io::{IsTerminal, stderr};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -25,15 +26,11 @@ pub enum Ended {
 
 /// The first Ctrl-C asks for a tidy stop, and the second does not wait for it.
 pub fn stop_on_ctrl_c() -> Result<Stop> {
-    let stop = Stop::default();
-    let handle = stop.clone();
-    ctrlc::set_handler(move || {
-        if handle.is_due() {
-            std::process::exit(130);
-        }
-        handle.request();
-    })?;
-    Ok(stop)
+    static STOP: LazyLock<Stop> = LazyLock::new(Stop::default);
+    match ctrlc::set_handler(|| if STOP.is_due() { std::process::exit(130) } else { STOP.request() }) {
+        Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(STOP.clone()),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// Steps the job to its end or to Ctrl-C. `save` is called now and then, and on a stop.
@@ -53,6 +50,7 @@ pub fn drive<J: Job>(
             saved = Instant::now();
         }
         if stopped {
+            run.fold_pending();
             return Ok(Ended::Stopped);
         }
     }
@@ -71,6 +69,23 @@ impl Checkpoint {
         let mut path = result.as_os_str().to_owned();
         path.push(".checkpoint");
         Checkpoint { path: path.into(), kind }
+    }
+
+    /// Starts a job that will write `result`, unless that would lose an earlier result or an unfinished run.
+    pub fn begin<J: Job>(&self, result: &Path, force: bool, job: impl FnOnce() -> Result<J>) -> Result<Run<J>>
+    where
+        Run<J>: Serialize + DeserializeOwned,
+    {
+        ensure!(
+            force || !self.path.exists(),
+            "{} holds an unfinished run; go on with --resume, or replace it with --force",
+            self.path.display()
+        );
+        files::refuse_to_replace(result, force)?;
+        let run = Run::new(job()?);
+        // A path that cannot be written is better known now than after hours.
+        self.save(&run)?;
+        Ok(run)
     }
 
     pub fn load<J: Job>(&self) -> Result<Run<J>>

@@ -1,11 +1,12 @@
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
-use tavola_arena::{Contest, ContestResult, Entrants, Estimate, Format, LuckMeters};
+use tavola_arena::{Contest, ContestResult, Entrants, Format, LuckMeters};
 use tavola_backgammon::engine::LuckMeter;
 use tavola_backgammon::rules::{Backgammon, Rules};
-use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
-use tavola_core::Contestant;
+use tavola_catalog::{DEFAULT_JUDGE, GNUBG, PlayerSpec};
+use tavola_core::{Contestant, Estimate};
 use tavola_jobs::Run;
+use tavola_peers::Gnubg;
 
 use crate::running::drive;
 use crate::{Common, host, output};
@@ -46,8 +47,12 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         rules.cube_limit = 1;
     }
     let contestant = |spec: &PlayerSpec| -> Result<Contestant<Backgammon>> {
-        let player = host::player(spec.clone())?;
-        Ok(Box::new(move || player.player()))
+        if spec.name == GNUBG {
+            ensure!(spec.time.is_none(), "gnubg takes a depth, not a time");
+            let gnubg = Gnubg::new(spec.depth.unwrap_or(Gnubg::DEFAULT_DEPTH), rules).context("cannot start gnubg")?;
+            return Ok(Box::new(move || Box::new(gnubg.clone())));
+        }
+        Ok(host::player(spec.clone())?.contestant())
     };
     let model = host::player(DEFAULT_JUDGE.parse()?)?.model()?;
     let meters: LuckMeters<Backgammon> = Box::new(move || Box::new(LuckMeter::new(model.clone())));

@@ -155,10 +155,6 @@ fn as_text(hint: &Hint) -> String {
     }
 }
 
-fn percent(chance: f32) -> String {
-    format!("{:.1}", 100.0 * chance)
-}
-
 fn plays_as_text(plays: &[PlayHint]) -> String {
     let rows = plays.iter().enumerate().map(|(index, play)| {
         let comparable = index > 0 && play.depth == plays[0].depth;
@@ -170,13 +166,13 @@ fn plays_as_text(plays: &[PlayHint]) -> String {
             format!("{:+.3}", play.equity),
             behind,
         ];
-        figures.into_iter().chain(play.probs.map(percent)).collect()
+        figures.into_iter().chain(output::chance_cells(play.probs)).collect()
     });
     output::table(&[">", "Play", ">Depth", ">Equity", ">", ">Win %", ">G", ">BG", ">Lose G", ">BG"], rows)
 }
 
 fn cube_as_text(cube: &CubeHint) -> String {
-    let [win, gammon, backgammon, lose_gammon, lose_backgammon] = cube.probs.map(percent);
+    let [win, gammon, backgammon, lose_gammon, lose_backgammon] = output::chance_cells(cube.probs);
     let equities =
         [("No double", Some(cube.no_double)), ("Double, take", cube.double_take), ("Double, pass", cube.double_pass)];
     let rows = equities.into_iter().filter_map(|(name, equity)| Some(vec![name.into(), format!("{:+.3}", equity?)]));

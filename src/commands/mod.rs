@@ -8,4 +8,6 @@ pub mod info;
 pub mod players;
 mod position;
 mod record;
+pub mod review;
+pub mod rollout;
 pub mod train;

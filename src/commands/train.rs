@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use serde_json::json;
 use tavola_backgammon::engine::{Inputs, LEVELS, Weights};
@@ -103,23 +103,15 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         );
         run
     } else {
-        if checkpoint.path.exists() && !options.force {
-            bail!(
-                "{} holds an unfinished run; go on with --resume, or replace it with --force",
-                checkpoint.path.display()
-            );
-        }
-        files::refuse_to_replace(&options.out, options.force)?;
-        let parent = options
-            .from
-            .as_deref()
-            .map(|name| parent(name).with_context(|| format!("cannot train from {name}")))
-            .transpose()?;
-        let base = parent.as_ref().map(Modern::shaped_like).unwrap_or_default();
-        let run = Run::new(Training::new(options.applied_to(base, Some(common.seed()?)), parent)?);
-        // A path that cannot be written is better known now than after hours.
-        checkpoint.save(&run)?;
-        run
+        checkpoint.begin(&options.out, options.force, || {
+            let parent = options
+                .from
+                .as_deref()
+                .map(|name| parent(name).with_context(|| format!("cannot train from {name}")))
+                .transpose()?;
+            let base = parent.as_ref().map(Modern::shaped_like).unwrap_or_default();
+            Ok(Training::new(options.applied_to(base, Some(common.seed()?)), parent)?)
+        })?
     };
 
     if drive(&mut run, &(), save)? == Ended::Finished {

@@ -3,11 +3,11 @@
 use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
-use tavola_core::{BySeat, Contestant, Game, Luck, Player, Random, Seat};
+use tavola_core::{BySeat, Contestant, Estimate, Game, Luck, Player, Random, Seat, Tally};
 use tavola_jobs::{Job, Progress, Round};
 use tavola_table::Table;
 
-use crate::{Estimate, PlayError, Tally, play_game};
+use crate::{PlayError, play_game};
 
 const PAIRS_A_ROUND: u64 = 64;
 

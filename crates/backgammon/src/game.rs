@@ -3,7 +3,7 @@
 use tavola_core::{Game, Random, Seat, Turn};
 
 use crate::notation::write_play;
-use crate::rules::{Action, Backgammon, Phase, Roll, RuleError, Step, Win};
+use crate::rules::{Action, Backgammon, Phase, Roll, RuleError, Step};
 use crate::view::View;
 
 impl Game for Backgammon {
@@ -59,9 +59,7 @@ impl Game for Backgammon {
             (Action::Take, _) => "Takes".into(),
             (Action::Pass, _) => "Passes".into(),
             (Action::Beaver, _) => format!("Beavers to {}", 4 * self.cube.value),
-            (Action::Resign(Win::Single), _) => "Resigns a single game".into(),
-            (Action::Resign(Win::Gammon), _) => "Resigns a gammon".into(),
-            (Action::Resign(Win::Backgammon), _) => "Resigns a backgammon".into(),
+            (Action::Resign(win), _) => format!("Resigns a {win}"),
             (Action::Accept, _) => "Accepts".into(),
             (Action::Refuse, _) => "Refuses".into(),
             (Action::Concede, _) => "Concedes the match".into(),

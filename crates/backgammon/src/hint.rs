@@ -52,7 +52,8 @@ impl Hint {
         let Phase::Moving(roll) = setup.phase else {
             return Hint::Cube(CubeHint::new(&analyst.cube(&setup.board, stakes, top > 1), setup.rules.beavers));
         };
-        let wanted = Wanted { listed: top, deep: if top > 1 { top.min(MOST_DEEPENED) } else { 0 }, played: None };
+        let wanted =
+            Wanted { listed: top, deep: if top > 1 { top.min(MOST_DEEPENED) } else { 0 }, ..Wanted::default() };
         let plays = analyst.plays(&setup.board, roll, stakes, wanted);
         Hint::Moves(plays.iter().take(top).map(|play| PlayHint::new(&setup.board, play)).collect())
     }

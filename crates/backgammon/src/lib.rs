@@ -7,5 +7,7 @@ pub mod hint;
 pub mod learn;
 pub mod notation;
 pub mod records;
+pub mod review;
+pub mod rollout;
 pub mod rules;
 pub mod view;

@@ -4,15 +4,19 @@ use std::io::ErrorKind;
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
+use serde_json::json;
 use tavola_backgammon::engine::{Analyst, Bot, Effort, LEVELS, Model, RandomPlayer, Temperament, Weights};
+use tavola_backgammon::learn::Recipe;
 use tavola_backgammon::rules::Backgammon;
-use tavola_core::{Clock, Player};
+use tavola_core::{Clock, Contestant, Player};
 
 use crate::{CatalogError, Host, PlayerSpec};
 
 /// The shipped file that all levels play with.
 pub const STANDARD_NET: &str = "backgammon.safetensors";
 pub const DEFAULT_JUDGE: &str = "world-class";
+/// An outside engine, which only a program that can start others can seat.
+pub const GNUBG: &str = "gnubg";
 const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,7 +28,7 @@ pub struct PlayerInfo {
     pub pr: Option<f32>,
 }
 
-/// Weakest first.
+/// The levels are in order of strength.
 pub fn backgammon_players() -> Vec<PlayerInfo> {
     let random = PlayerInfo { name: RANDOM, summary: "Any legal play", depth: None, pr: None };
     let levels = LEVELS.map(|level| PlayerInfo {
@@ -33,7 +37,8 @@ pub fn backgammon_players() -> Vec<PlayerInfo> {
         depth: Some(level.effort.depth),
         pr: Some(level.pr),
     });
-    [random].into_iter().chain(levels).collect()
+    let gnubg = PlayerInfo { name: GNUBG, summary: "GNU Backgammon, if it is installed", depth: Some(3), pr: None };
+    [random].into_iter().chain(levels).chain([gnubg]).collect()
 }
 
 /// A player that has been found and loaded. Each thread makes its own working copy from it.
@@ -46,25 +51,36 @@ pub struct BackgammonPlayer {
 
 #[derive(Clone)]
 struct Mind {
-    model: Arc<Model>,
+    net: LoadedNet,
     effort: Effort,
     temperament: Option<Temperament>,
     time: Option<(f64, Clock)>,
 }
 
+#[derive(Clone)]
+struct LoadedNet {
+    model: Arc<Model>,
+    lineage: Vec<Recipe>,
+    /// The file's CRC-32.
+    checksum: u32,
+}
+
 impl BackgammonPlayer {
     pub fn load(spec: PlayerSpec, host: &dyn Host) -> Result<BackgammonPlayer, CatalogError> {
+        if spec.name == GNUBG {
+            return Err(CatalogError::NoOpinion(spec.name));
+        }
         if spec.name == RANDOM {
             return Ok(BackgammonPlayer { spec, mind: None });
         }
-        let (model, mut effort, temperament) =
+        let (net, mut effort, temperament) =
             match LEVELS.iter().find(|level| level.name.eq_ignore_ascii_case(&spec.name)) {
-                Some(level) => (standard_model(host)?, level.effort, level.temperament),
-                None => (model_in_file(&spec.name, host)?, Effort::at_depth(1), None),
+                Some(level) => (standard_net(host)?, level.effort, level.temperament),
+                None => (net_in_file(&spec.name, host)?, Effort::at_depth(1), None),
             };
         effort.depth = spec.depth.or(spec.time.map(|_| Effort::MAX_DEPTH)).unwrap_or(effort.depth);
         let time = spec.time.map(|seconds| (seconds, host.clock()));
-        Ok(BackgammonPlayer { spec, mind: Some(Mind { model, effort, temperament, time }) })
+        Ok(BackgammonPlayer { spec, mind: Some(Mind { net, effort, temperament, time }) })
     }
 
     pub fn player(&self) -> Box<dyn Player<Backgammon>> {
@@ -74,13 +90,25 @@ impl BackgammonPlayer {
         }
     }
 
+    pub fn contestant(self) -> Contestant<Backgammon> {
+        Box::new(move || self.player())
+    }
+
+    /// All that decides how it plays, as JSON.
+    pub fn description(&self) -> String {
+        let mind = self.mind.as_ref().map(|Mind { net, effort, temperament, .. }| {
+            json!({ "search": effort, "temperament": temperament, "net_crc32": net.checksum, "lineage": net.lineage })
+        });
+        json!({ "player": self.spec.to_string(), "engine": mind }).to_string()
+    }
+
     pub fn bot(&self) -> Result<Bot, CatalogError> {
-        let Mind { model, effort, temperament, time } = self.mind()?.clone();
-        Ok(Bot { analyst: Analyst::new(model, effort), temperament, time })
+        let &Mind { effort, temperament, time, .. } = self.mind()?;
+        Ok(Bot { analyst: Analyst::new(self.model()?, effort), temperament, time })
     }
 
     pub fn model(&self) -> Result<Arc<Model>, CatalogError> {
-        Ok(self.mind()?.model.clone())
+        Ok(self.mind()?.net.model.clone())
     }
 
     fn mind(&self) -> Result<&Mind, CatalogError> {
@@ -92,23 +120,24 @@ fn unusable(name: &str, cause: impl ToString) -> CatalogError {
     CatalogError::File { name: name.into(), cause: cause.to_string() }
 }
 
-fn model(name: &str, bytes: &[u8]) -> Result<Arc<Model>, CatalogError> {
-    Ok(Arc::new(Model::new(&Weights::from_bytes(bytes).map_err(|error| unusable(name, error))?)))
+fn net(name: &str, bytes: &[u8]) -> Result<LoadedNet, CatalogError> {
+    let weights = Weights::from_bytes(bytes).map_err(|error| unusable(name, error))?;
+    Ok(LoadedNet { model: Arc::new(Model::new(&weights)), lineage: weights.lineage, checksum: crc32fast::hash(bytes) })
 }
 
 /// All levels share one copy, which also keeps it in the CPU's cache when they play each other.
-fn standard_model(host: &dyn Host) -> Result<Arc<Model>, CatalogError> {
-    static MODEL: OnceLock<Arc<Model>> = OnceLock::new();
-    if let Some(model) = MODEL.get() {
-        return Ok(model.clone());
+fn standard_net(host: &dyn Host) -> Result<LoadedNet, CatalogError> {
+    static NET: OnceLock<LoadedNet> = OnceLock::new();
+    if let Some(net) = NET.get() {
+        return Ok(net.clone());
     }
-    let loaded = model(STANDARD_NET, &host.shipped(STANDARD_NET).map_err(|error| unusable(STANDARD_NET, error))?)?;
-    Ok(MODEL.get_or_init(|| loaded).clone())
+    let loaded = net(STANDARD_NET, &host.shipped(STANDARD_NET).map_err(|error| unusable(STANDARD_NET, error))?)?;
+    Ok(NET.get_or_init(|| loaded).clone())
 }
 
-fn model_in_file(path: &str, host: &dyn Host) -> Result<Arc<Model>, CatalogError> {
+fn net_in_file(path: &str, host: &dyn Host) -> Result<LoadedNet, CatalogError> {
     match host.file(path) {
-        Ok(bytes) => model(path, &bytes),
+        Ok(bytes) => net(path, &bytes),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let known: Vec<&str> = backgammon_players().iter().map(|player| player.name).collect();
             Err(CatalogError::UnknownPlayer { name: path.into(), known: known.join(", ") })

@@ -4,7 +4,7 @@ mod backgammon;
 mod host;
 mod spec;
 
-pub use backgammon::{BackgammonPlayer, DEFAULT_JUDGE, PlayerInfo, STANDARD_NET, backgammon_players};
+pub use backgammon::{BackgammonPlayer, DEFAULT_JUDGE, GNUBG, PlayerInfo, STANDARD_NET, backgammon_players};
 pub use host::Host;
 pub use spec::PlayerSpec;
 
@@ -16,6 +16,6 @@ pub enum CatalogError {
     Setting { setting: String, hint: &'static str },
     #[error("cannot use {name:?}: {cause}")]
     File { name: String, cause: String },
-    #[error("{0} has no opinion of positions, so it cannot give hints or judge")]
+    #[error("{0} can only play in contests: it cannot give hints or judge")]
     NoOpinion(String),
 }

@@ -5,9 +5,11 @@ mod player;
 mod random;
 mod seat;
 mod stop;
+mod tally;
 
 pub use game::{Game, Outcome, Turn};
 pub use player::{Contestant, Luck, Player, PlayerError};
 pub use random::Random;
 pub use seat::{BySeat, Seat};
 pub use stop::{Clock, Stop};
+pub use tally::{Estimate, Tally};

@@ -76,6 +76,12 @@ impl<J: Job> Run<J> {
         self.unfolded.is_some()
     }
 
+    /// Folds the round that has run, so that a stopped job can report all it did. Save it first: going on from here
+    /// would plan with more folded than an unbroken run does.
+    pub fn fold_pending(&mut self) {
+        self.unfolded.take().into_iter().for_each(|outputs| self.job.fold(outputs));
+    }
+
     pub fn finish(mut self, context: &J::Context) -> J {
         while self.step(context) {}
         self.job

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
+use serde::Serialize;
 use tavola_core::Stop;
 
 use super::search::{BothModels, Sides, States, Values, after_roll, is_settled};
@@ -10,7 +11,7 @@ use super::{Candidate, Chances, CubeEquities, Evaluator, Filter, Model, Stakes, 
 use crate::rules::{Backgammon, Board, Phase, Play, Roll};
 
 /// How deep and how wide to look.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Effort {
     /// 1 judges each play as it stands, 2 averages over the opponent's rolls, and so on.
     pub depth: u8,
@@ -32,8 +33,8 @@ pub struct Wanted {
     pub listed: usize,
     /// This many get the full depth, however clear the choice.
     pub deep: usize,
-    /// The board after a play that is to be compared with the best at equal depth.
-    pub played: Option<Board>,
+    /// The boards after plays that are to be compared with the best at equal depth.
+    pub compared: [Option<Board>; 2],
 }
 
 /// A play and its value to the player who makes it.
@@ -62,13 +63,6 @@ impl CubeVerdict {
     /// With the right cube action.
     pub fn equity(&self) -> f32 {
         self.choices.map_or(self.no_double, |choices| choices.best())
-    }
-
-    /// How far the equities are from changing what either player should do.
-    fn margin(&self) -> f32 {
-        self.choices.map_or(f32::INFINITY, |choices| {
-            (choices.doubled() - choices.no_double).abs().min((choices.double_take - choices.double_pass).abs())
-        })
     }
 }
 
@@ -121,11 +115,15 @@ impl Analyst {
     pub fn cube(&mut self, board: &Board, stakes: Stakes, thorough: bool) -> CubeVerdict {
         let models = BothModels::new(stakes);
         let (own, chances) = (models.sides().0, self.evaluator.chances(board));
-        let (root, leaf) = (own.root(), own.leaf(board, &chances));
+        let (root, leaf) = (own.root(), own.leaf(board, &chances, true));
         let choices = own.choices(root, |state| leaf.rolling(state));
         let mut verdict = CubeVerdict { chances, no_double: leaf.rolling(root), choices, depth: 1 };
         for depth in 2..=self.effort.depth {
-            if !thorough && verdict.margin() > self.effort.cube_margins[usize::from(depth - 2).min(2)] {
+            if !thorough
+                && verdict
+                    .choices
+                    .is_none_or(|cube| cube.margin() > self.effort.cube_margins[usize::from(depth - 2).min(2)])
+            {
                 break;
             }
             if !is_settled(board, &stakes) {
@@ -159,10 +157,11 @@ impl Analyst {
             play,
             after,
             chances,
-            equity: -other.leaf(&after, &chances.flipped()).equity(other.root()),
+            equity: -other.leaf(&after, &chances.flipped(), true).equity(other.root()),
             depth: 1,
         };
-        let filter = if wanted.listed > 1 || wanted.played.is_some() { Filter::ALL } else { self.effort.filters[0] };
+        let filter =
+            if wanted.listed > 1 || wanted.compared != [None; 2] { Filter::ALL } else { self.effort.filters[0] };
         let mut plays: Vec<JudgedPlay> =
             self.evaluator.shortlist(board, roll, own.prices(), filter).iter().map(judged).collect();
         sort(&mut plays);
@@ -203,12 +202,12 @@ fn sort(plays: &mut [JudgedPlay]) {
 /// Brings the plays that go deeper to the front of a sorted list, and returns their number.
 fn narrow(plays: &mut [JudgedPlay], filter: Filter, wanted: Wanted) -> usize {
     let close = plays.iter().take(filter.keep).filter(|play| play.equity >= plays[0].equity - filter.within).count();
-    let kept = close.max(wanted.deep.min(plays.len()));
-    match plays[kept..].iter().position(|play| Some(play.after) == wanted.played) {
-        Some(behind) => {
-            plays[kept..=kept + behind].rotate_right(1);
-            kept + 1
+    let mut kept = close.max(wanted.deep.min(plays.len()));
+    for place in kept..plays.len() {
+        if wanted.compared.contains(&Some(plays[place].after)) {
+            plays[kept..=place].rotate_right(1);
+            kept += 1;
         }
-        None => kept,
     }
+    kept
 }

@@ -1,12 +1,13 @@
 //! Players that the computer runs.
 
-use tavola_core::{Clock, Game, Player, PlayerError, Random, Seat};
+use serde::Serialize;
+use tavola_core::{Clock, Player, PlayerError, Random, Seat};
 
 use super::{Analyst, Chances, CubeEquities, JudgedPlay, Stakes, Wanted};
 use crate::rules::{Action, BAR, Backgammon, Board, CHECKERS, OFF, Phase, Play, Roll, Side, Win};
 
 /// A weak player's faults. It overrates safety, and is unsure of its judgement in proportion to what is at stake.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Temperament {
     /// The size of a typical misjudgement, in equity.
     pub sloppiness: f32,
@@ -55,7 +56,7 @@ impl Player<Backgammon> for Bot {
             (Phase::Moving(roll), _) => Action::Play(self.choose_play(&game.board, roll, stakes, random)),
             (Phase::Doubled, _) => match self.judge_cube(&game.board, stakes, random) {
                 Some(cube) if !cube.should_take() => Action::Pass,
-                Some(cube) if cube.double_take < 0.0 && game.after(seat, &Action::Beaver).is_ok() => Action::Beaver,
+                Some(cube) if cube.double_take < 0.0 && game.may_beaver() => Action::Beaver,
                 _ => Action::Take,
             },
             _ => match self.judge_cube(&game.board, stakes, random) {

@@ -10,11 +10,11 @@ use crate::rules::Board;
 
 /// Five doublings take a cube from 1 past the longest match.
 const LEVELS: usize = 6;
-pub(super) const STATES: usize = 3 * LEVELS;
+pub(crate) const STATES: usize = 3 * LEVELS;
 
 /// Where the cube may be in a search: its owner, and how often it has been turned since the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct CubeState {
+pub(crate) struct CubeState {
     level: u8,
     owner: Owner,
 }
@@ -49,6 +49,11 @@ impl CubeEquities {
         self.no_double.max(self.doubled())
     }
 
+    /// How far the equities are from changing what either player should do.
+    pub fn margin(&self) -> f32 {
+        (self.doubled() - self.no_double).abs().min((self.double_take - self.double_pass).abs())
+    }
+
     pub fn should_double(&self) -> bool {
         self.doubled() > self.no_double
     }
@@ -60,7 +65,7 @@ impl CubeEquities {
 
 /// The stakes at each level of the cube, for one player, in units of equity at the root.
 #[derive(Clone, Debug)]
-pub(super) struct CubeModel {
+pub(crate) struct CubeModel {
     stakes: Stakes,
     /// The levels in use. Money needs only one, since doubling just scales it.
     levels: usize,
@@ -119,7 +124,7 @@ impl CubeModel {
     pub fn choices(&self, state: CubeState, rolling: impl Fn(CubeState) -> f32) -> Option<CubeEquities> {
         let taken = rolling(self.doubled(state)?);
         let double_take = match self.stakes.format {
-            Format::Money { beavers: true, .. } if taken < 0.0 => 4.0 * taken,
+            Format::Money { .. } if taken < 0.0 && self.stakes.allows_beaver() => 4.0 * taken,
             Format::Money { .. } => 2.0 * taken,
             Format::Match { .. } => taken,
         };
@@ -136,11 +141,11 @@ impl CubeModel {
     }
 
     /// Judges `board` with no look-ahead. `chances` are its mover's.
-    pub fn leaf<'a>(&'a self, board: &Board, chances: &Chances) -> Leaf<'a> {
+    pub fn leaf<'a>(&'a self, board: &Board, chances: &Chances, databases: bool) -> Leaf<'a> {
         let mut leaf = Leaf::new(self, chances);
         if board.is_over() || self.live[0] == (false, false) {
             leaf.over = board.is_over();
-        } else if let Some(exact) = bearoff::exact_equities(board) {
+        } else if let Some(exact) = bearoff::exact_equities(board).filter(|_| databases) {
             leaf.efficiency = efficiency_behind(&exact, chances);
             leaf.exact = self.stakes.is_money().then_some(exact);
         } else {
@@ -172,7 +177,7 @@ fn efficiency_behind(exact: &ExactEquities, chances: &Chances) -> [f32; 3] {
 }
 
 /// One position's equity in every state of the cube.
-pub(super) struct Leaf<'a> {
+pub(crate) struct Leaf<'a> {
     model: &'a CubeModel,
     over: bool,
     win: f32,

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use fearless_simd::{Level, Simd, dispatch};
+use serde::Serialize;
 use tavola_net::{Accumulator, FastNet};
 
+use super::cache::Cache;
 use super::{Chances, Inputs, Model, Prices, bearoff};
 use crate::rules::{Board, Play, Roll};
 
 /// Which plays go on to a closer look: the best `keep`, if they are within `within` of the best.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Filter {
     pub keep: usize,
     /// In equity.
@@ -33,6 +35,7 @@ pub struct Candidate {
 pub struct Evaluator {
     model: Arc<Model>,
     main: Reader,
+    cache: Cache,
     pruner: Option<Reader>,
     plays: Vec<Play>,
     boards: Vec<Board>,
@@ -45,13 +48,22 @@ pub struct Evaluator {
 struct Reader {
     level: Level,
     inputs: Inputs,
+    databases: bool,
     room: [i16; Inputs::ROOM],
     accumulator: Accumulator,
 }
 
 impl Reader {
     fn new(net: &FastNet, inputs: Inputs) -> Reader {
-        Reader { level: Level::new(), inputs, room: [0; Inputs::ROOM], accumulator: net.accumulator() }
+        Reader { level: Level::new(), inputs, databases: true, room: [0; Inputs::ROOM], accumulator: net.accumulator() }
+    }
+
+    fn judge_one(&mut self, net: &FastNet, cache: &mut Cache, board: &Board) -> Chances {
+        cache.get_or_insert_with(board, || {
+            let mut chances = [Chances::default()];
+            self.judge(net, std::slice::from_ref(board), &mut chances);
+            chances[0]
+        })
     }
 
     /// Writes the chances of each board's mover.
@@ -63,7 +75,9 @@ impl Reader {
 
     #[inline(always)]
     fn judge_with<S: Simd>(&mut self, simd: S, net: &FastNet, board: &Board) -> Chances {
-        if let Some(known) = bearoff::of_finished_game(board).or_else(|| bearoff::chances(board)) {
+        if let Some(known) =
+            bearoff::of_finished_game(board).or_else(|| bearoff::chances(board).filter(|_| self.databases))
+        {
             return known;
         }
         let inputs = self.inputs.encode(simd, board, &mut self.room);
@@ -78,6 +92,7 @@ impl Evaluator {
         Evaluator {
             model,
             main,
+            cache: Cache::new(),
             pruner,
             plays: vec![],
             boards: vec![],
@@ -87,16 +102,25 @@ impl Evaluator {
         }
     }
 
+    /// One that asks its nets even about bear-offs.
+    pub fn without_databases(mut self) -> Evaluator {
+        (self.main.databases, self.cache) = (false, Cache::new());
+        self.pruner.iter_mut().for_each(|pruner| pruner.databases = false);
+        self
+    }
+
+    pub fn uses_databases(&self) -> bool {
+        self.main.databases
+    }
+
     /// For the mover, before rolling.
     pub fn chances(&mut self, board: &Board) -> Chances {
-        let mut chances = [Chances::default()];
-        self.main.judge(&self.model.main, &[*board], &mut chances);
-        chances[0]
+        self.main.judge_one(&self.model.main, &mut self.cache, board)
     }
 
     /// The plays that pass the pruner, in its order, judged by the main net. There is always at least one.
     pub fn shortlist(&mut self, board: &Board, roll: Roll, prices: &Prices, filter: Filter) -> &[Candidate] {
-        let Evaluator { model, main, plays, boards, chances, scores, candidates, .. } = self;
+        let Evaluator { model, main, cache, plays, boards, chances, scores, candidates, .. } = self;
         plays.clear();
         boards.clear();
         board.for_each_play(roll, |play, after| {
@@ -119,8 +143,8 @@ impl Evaluator {
         }
         candidates.clear();
         candidates.extend(scores.iter().map(|&(_, place)| {
-            main.judge(&model.main, &boards[place..=place], chances);
-            Candidate { after: boards[place], play: plays[place], chances: chances[0].flipped() }
+            let chances = main.judge_one(&model.main, cache, &boards[place]).flipped();
+            Candidate { after: boards[place], play: plays[place], chances }
         }));
         candidates
     }

@@ -3,6 +3,7 @@
 mod analyst;
 pub mod bearoff;
 mod bot;
+mod cache;
 mod chances;
 mod cube;
 mod evaluator;
@@ -12,7 +13,7 @@ mod levels;
 mod luck;
 mod match_equity;
 mod model;
-mod search;
+pub(crate) mod search;
 mod stakes;
 
 pub use analyst::{Analyst, CubeVerdict, Effort, JudgedPlay, Wanted};

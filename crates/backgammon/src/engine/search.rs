@@ -9,13 +9,13 @@ use super::{Chances, Evaluator, Filter, Stakes, bearoff};
 use crate::rules::{Board, Roll};
 
 /// The plays of a roll that the main net sees, inside the tree.
-pub(super) const INNER: Filter = Filter { keep: 4, within: 0.06 };
+pub(crate) const INNER: Filter = Filter { keep: 4, within: 0.06 };
 
 /// The cube model of the player on roll, then their opponent's.
 #[derive(Clone, Copy)]
-pub(super) struct Sides<'a>(pub &'a CubeModel, pub &'a CubeModel);
+pub(crate) struct Sides<'a>(pub &'a CubeModel, pub &'a CubeModel);
 
-pub(super) struct BothModels(CubeModel, CubeModel);
+pub(crate) struct BothModels(CubeModel, CubeModel);
 
 impl BothModels {
     pub fn new(stakes: Stakes) -> BothModels {
@@ -37,7 +37,7 @@ impl Sides<'_> {
 
 /// The states of the cube that are asked about. Plays are chosen for the first.
 #[derive(Clone)]
-pub(super) struct States(ArrayVec<CubeState, STATES>);
+pub(crate) struct States(ArrayVec<CubeState, STATES>);
 
 impl States {
     pub fn root(model: &CubeModel) -> States {
@@ -62,7 +62,7 @@ impl States {
 
 /// For the mover, with an equity for each state that was asked about.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Values {
+pub(crate) struct Values {
     pub chances: Chances,
     equities: [f32; STATES],
 }
@@ -86,13 +86,12 @@ impl Values {
 }
 
 /// Whether looking ahead could add nothing to the static value.
-pub(super) fn is_settled(board: &Board, stakes: &Stakes) -> bool {
-    let dead_cube = !stakes.may_double() && !stakes.flipped().may_double();
-    board.is_over() || (stakes.is_money() || dead_cube) && bearoff::exact_equities(board).is_some()
+pub(crate) fn is_settled(board: &Board, stakes: &Stakes) -> bool {
+    board.is_over() || (stakes.is_money() || stakes.is_cube_dead()) && bearoff::exact_equities(board).is_some()
 }
 
 /// The mover's values with `roll` to play, looking `rolls_more` rolls further unless `stop` is due.
-pub(super) fn after_roll(
+pub(crate) fn after_roll(
     evaluator: &mut Evaluator,
     board: &Board,
     roll: Roll,
@@ -105,9 +104,9 @@ pub(super) fn after_roll(
     let first = states.0[0];
     let mut values = Values::default();
     states.0.iter().for_each(|state| values.equities[state.index()] = f32::MIN);
-    let mut best = board;
+    let (mut best, databases) = (board, evaluator.uses_databases());
     for play in evaluator.shortlist(board, roll, own.prices(), INNER) {
-        let leaf = other.leaf(&play.after, &play.chances.flipped());
+        let leaf = other.leaf(&play.after, &play.chances.flipped(), databases);
         // With no more rolls to follow, each state can have its own best play.
         for &state in &states.0 {
             let equity = -leaf.equity(state.flipped());

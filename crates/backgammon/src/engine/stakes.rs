@@ -1,10 +1,12 @@
 //! What a game is being played for, from the mover's view.
 
+use serde::{Deserialize, Serialize};
+
 use super::match_equity::match_chance;
 use super::{Chances, Prices};
 use crate::rules::{Setup, Win};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Owner {
     Nobody,
     Mover,
@@ -21,7 +23,7 @@ impl Owner {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Money {
         jacoby: bool,
@@ -37,7 +39,7 @@ pub enum Format {
 
 /// The score and the cube. An *equity* is per unit of this cube: winning and losing a single game are +1 and −1.
 /// A *worth* is absolute: points for money, and in a match the chance of winning it, less a half.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stakes {
     pub format: Format,
     pub cube: u32,
@@ -93,6 +95,15 @@ impl Stakes {
             Format::Match { away, .. } => self.cube < away,
         };
         live && self.owner != Owner::Opponent && self.cube < self.cube_limit
+    }
+
+    /// Whether nobody can double again.
+    pub fn is_cube_dead(&self) -> bool {
+        !self.may_double() && !self.flipped().may_double()
+    }
+
+    pub fn allows_beaver(&self) -> bool {
+        matches!(self.format, Format::Money { beavers: true, .. }) && 4 * self.cube <= self.cube_limit
     }
 
     /// Whether the Jacoby rule holds gammons back.

@@ -135,7 +135,7 @@ impl Backgammon {
     fn answer_double(&mut self, seat: Seat, action: Action) -> Result<(), RuleError> {
         let factor = match action {
             Action::Take => 2,
-            Action::Beaver if self.rules.beavers && self.cube.value * 4 <= self.rules.cube_limit => 4,
+            Action::Beaver if self.may_beaver() => 4,
             Action::Beaver => return Err(RuleError::NoBeavers),
             Action::Pass => {
                 self.finish(self.mover, Ending::Passed, Win::Single);

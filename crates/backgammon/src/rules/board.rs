@@ -1,5 +1,7 @@
 //! Where the checkers are. Each side numbers the points its own way and moves from 24 down to 1.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 pub const OFF: u8 = 0;
@@ -46,6 +48,12 @@ impl Win {
     /// What the cube is multiplied by.
     pub fn points(self) -> u32 {
         self as u32 + 1
+    }
+}
+
+impl fmt::Display for Win {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["single game", "gammon", "backgammon"][*self as usize])
     }
 }
 

@@ -165,6 +165,11 @@ impl Setup {
             && self.away(self.mover).is_none_or(|away| self.cube.value < away)
     }
 
+    /// Whether a double could be answered with a beaver.
+    pub fn may_beaver(&self) -> bool {
+        self.rules.beavers && 4 * self.cube.value <= self.rules.cube_limit
+    }
+
     pub fn check(mut self) -> Result<Backgammon, SetupError> {
         let Rules { length, cube_limit, .. } = self.rules;
         let leader = self.score.first.max(self.score.second);

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// A mean with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -18,8 +19,6 @@ pub struct Tally {
     squares: [f64; 3],
 }
 
-const Z: f64 = 1.959_964;
-
 impl Tally {
     pub fn add_group(&mut self, results: impl IntoIterator<Item = f64>) {
         let (size, sum) = results.into_iter().fold((0.0, 0.0), |(size, sum), result| (size + 1.0, sum + result));
@@ -33,22 +32,21 @@ impl Tally {
         self.sum / self.results.max(1.0)
     }
 
-    /// Of the mean.
-    fn variance(&self) -> Option<f64> {
+    /// Of the mean. With fewer than two groups it is endless.
+    pub fn standard_error(&self) -> f64 {
         let (mean, [sums, products, sizes]) = (self.mean(), self.squares);
         let spread = (sums - 2.0 * mean * products + mean * mean * sizes).max(0.0);
-        (self.groups > 1.0).then(|| spread * self.groups / (self.groups - 1.0) / (self.results * self.results))
+        if self.groups > 1.0 {
+            (spread * self.groups / (self.groups - 1.0)).sqrt() / self.results
+        } else {
+            f64::INFINITY
+        }
     }
 
-    /// By Student's t. With fewer than two groups the interval is endless.
+    /// By Student's t.
     pub fn estimate(&self) -> Estimate {
-        // The Cornish-Fisher series for t, which is within 1% from three degrees of freedom.
-        let t = |df: f64| match df {
-            ..1.5 => 12.706,
-            ..2.5 => 4.303,
-            _ => Z + 2.372 / df + 2.823 / (df * df) + 2.556 / (df * df * df),
-        };
-        let half = self.variance().map_or(f64::INFINITY, |variance| t(self.groups - 1.0) * variance.sqrt());
+        let t = StudentsT::new(0.0, 1.0, (self.groups - 1.0).clamp(1.0, 10_000.0)).expect("the freedom is positive");
+        let half = t.inverse_cdf(0.975) * self.standard_error();
         Estimate { mean: self.mean(), ci95: [self.mean() - half, self.mean() + half] }
     }
 

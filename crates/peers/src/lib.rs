@@ -1,0 +1,5 @@
+//! Outside engines as players.
+
+mod gnubg;
+
+pub use gnubg::Gnubg;

@@ -1,0 +1,237 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum, value_parser};
+use tavola_backgammon::records::{self, Format};
+use tavola_backgammon::review::{self, Judge, Method};
+use tavola_backgammon::rollout::RolloutSettings;
+use tavola_backgammon::rules::Backgammon;
+use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
+use tavola_jobs::Run;
+use tavola_report::Report;
+use tavola_review::{Career, Failure, Findings, MatchReview, Reviewer};
+use tavola_table::Record;
+use walkdir::WalkDir;
+
+use super::record::{Reading, warn};
+use crate::running::{Ended, drive, stop_on_ctrl_c};
+use crate::{Common, files, host, output};
+
+/// In a folder, only these are taken for records.
+const ENDINGS: [&str; 5] = ["mat", "txt", "sgf", "xg", "tavola"];
+const MAX_CACHED_MEGABYTES: u64 = 1024;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  tavola review final.mat --html final.html
+  tavola review final.xg --method errors --kibitz intermediate
+  tavola review matches/ --cache .reviews --xlsx career.xlsx")]
+pub struct Options {
+    /// Records, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// The judge: NAME[,key=value]…, where NAME may be a net file
+    #[arg(long, default_value = DEFAULT_JUDGE)]
+    player: PlayerSpec,
+    #[arg(long, value_enum, default_value_t = MethodName::Evaluation)]
+    method: MethodName,
+    /// With --method errors: the loss in equity from which a decision is rolled out
+    #[arg(long, value_name = "EQUITY", default_value_t = 0.03)]
+    threshold: f32,
+    /// The most games for each line of a rollout
+    #[arg(long, value_name = "N", default_value_t = RolloutSettings::default().trials, value_parser = value_parser!(u64).range(2..=1_000_000))]
+    trials: u64,
+    /// Also rate what this player would have done
+    #[arg(long, value_name = "PLAYER")]
+    kibitz: Option<PlayerSpec>,
+    /// Keep each match's analysis in this folder, and reuse it
+    #[arg(long, value_name = "DIR")]
+    cache: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    /// Rows in the terminal's lists of errors and of matches
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+    /// Write a page with the graph and a diagram for each error
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write the figures as CSV
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write the figures and errors as a workbook
+    #[arg(long, value_name = "FILE")]
+    xlsx: Option<PathBuf>,
+    /// Write one match with its analysis as a Tavola record
+    #[arg(long, value_name = "FILE")]
+    annotate: Option<PathBuf>,
+    /// Replace those files if they exist
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum MethodName {
+    /// The judge's search alone
+    Evaluation,
+    /// Then a rollout of each error past the threshold
+    Errors,
+    /// A rollout of every decision
+    Rollouts,
+}
+
+pub fn run(options: Options, common: &Common) -> Result<()> {
+    let paths = records_in(&options.paths)?;
+    ensure!(options.annotate.is_none() || paths.len() == 1, "--annotate takes one match, not {}", paths.len());
+    ensure!(options.threshold >= 0.0, "the threshold is an equity of 0 or more");
+    for path in [&options.html, &options.csv, &options.xlsx, &options.annotate].into_iter().flatten() {
+        files::refuse_to_replace(path, options.force)?;
+    }
+    if let Some(folder) = &options.cache {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    let (judge, description) = options.judge(common)?;
+    let method = match judge.method {
+        Method::Evaluation => "by evaluation".into(),
+        Method::RolloutOfErrors(threshold) => format!("with rollouts of errors over {threshold}"),
+        Method::RolloutOfEverything => "with rollouts of every decision".into(),
+    };
+    let mut run = Run::new(Career::new(paths.len()));
+    let source = Source {
+        judge,
+        description,
+        cache: options.cache.clone(),
+        reading: options.reading,
+        annotate: options.annotate.clone(),
+    };
+    let reviewer: Reviewer = Box::new(move |index| {
+        source
+            .review(&paths[index])
+            .map_err(|error| Failure { source: paths[index].display().to_string(), cause: format!("{error:#}") })
+    });
+    let ended = drive(&mut run, &reviewer, |_| Ok(()))?;
+
+    let (career, kibitzer) = (run.job(), options.kibitz.as_ref().map(PlayerSpec::to_string));
+    career.warnings.iter().for_each(|(file, warnings)| warn(file, warnings));
+    for Failure { source, cause } in &career.failures {
+        eprintln!("error: {}", output::plain(&format!("{source}: {cause}")));
+    }
+    if career.matches() > 0 {
+        options.write(
+            &Report { career, judge: &options.player.to_string(), method: &method, kibitzer: kibitzer.as_deref() },
+            common.json,
+        )?;
+    }
+    ensure!(ended == Ended::Finished, "stopped early, after {} matches", career.matches());
+    ensure!(career.failures.is_empty(), "{} of the files could not be reviewed", career.failures.len());
+    Ok(())
+}
+
+impl Options {
+    /// With a description of all that its findings depend on.
+    fn judge(&self, common: &Common) -> Result<(Judge, String)> {
+        let player = host::player(self.player.clone())?;
+        let effort = player.bot()?.analyst.effort;
+        ensure!(
+            effort.depth > 0 && self.player.time.is_none(),
+            "a judge needs a depth of at least 1, and takes no time"
+        );
+        let kibitzer = self.kibitz.clone().map(host::player).transpose()?;
+        let method = match self.method {
+            MethodName::Evaluation => Method::Evaluation,
+            MethodName::Errors => Method::RolloutOfErrors(self.threshold),
+            MethodName::Rollouts => Method::RolloutOfEverything,
+        };
+        let uses_chance = method != Method::Evaluation || kibitzer.is_some();
+        // A seed that was not asked for is as good as another, so it does not set a cached analysis aside.
+        let described =
+            (env!("CARGO_PKG_VERSION"), player.description(), kibitzer.as_ref().map(|player| player.description()));
+        let description = format!("{described:?} {method:?} {} {:?}", self.trials, common.seed.filter(|_| uses_chance));
+        let judge = Judge {
+            model: player.model()?,
+            effort,
+            method,
+            rollouts: RolloutSettings {
+                trials: self.trials,
+                seed: if uses_chance { common.seed()? } else { 0 },
+                ..RolloutSettings::default()
+            },
+            kibitzer: kibitzer.map(|player| player.contestant()),
+            stop: stop_on_ctrl_c()?,
+        };
+        Ok((judge, description))
+    }
+
+    fn write(&self, report: &Report, json: bool) -> Result<()> {
+        if json {
+            output::print(tavola_report::json(report))?;
+        } else {
+            output::print(format_args!("{}\n{}", output::plain(&report.title()), output::plain(&report.judged_by())))?;
+            for sheet in report.tables(self.top) {
+                output::print(format_args!("\n{}\n{}", sheet.title, output::sheet(&sheet)))?;
+            }
+        }
+        self.html.iter().try_for_each(|path| files::write(path, tavola_report::html(report).as_bytes()))?;
+        self.csv.iter().try_for_each(|path| files::write(path, &tavola_report::csv(&report.figures())))?;
+        self.xlsx.iter().try_for_each(|path| files::write(path, &tavola_report::xlsx(&report.workbook())?))
+    }
+}
+
+/// The files named, and the records under the folders named, in a fixed order.
+fn records_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut records = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            records.push(path.clone());
+            continue;
+        }
+        let visible =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(visible) {
+            let path = entry?.into_path();
+            if path.is_file()
+                && path.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+            {
+                records.push(path);
+            }
+        }
+    }
+    ensure!(!records.is_empty(), "there is no record there: in a folder they end in .{}", ENDINGS.join(", ."));
+    Ok(records)
+}
+
+/// How each file becomes a review.
+struct Source {
+    judge: Judge,
+    description: String,
+    cache: Option<PathBuf>,
+    reading: Reading,
+    annotate: Option<PathBuf>,
+}
+
+impl Source {
+    fn review(&self, path: &Path) -> Result<MatchReview> {
+        let mut imported = self.reading.read(path)?;
+        let findings = self.findings(&imported.record)?;
+        if let Some(path) = &self.annotate {
+            review::annotate(&mut imported.record, &findings);
+            files::write(path, records::write(&imported.record, Format::Tavola)?.as_bytes())?;
+        }
+        Ok(review::match_review(path.display().to_string(), imported, findings))
+    }
+
+    fn findings(&self, record: &Record<Backgammon>) -> Result<Findings> {
+        let path = self
+            .cache
+            .as_ref()
+            .map(|folder| folder.join(review::cache_key(record, &self.description)).with_extension("json"));
+        // A missing or damaged entry is simply made again.
+        let cached =
+            path.as_ref().and_then(|path| serde_json::from_slice(&files::read(path, MAX_CACHED_MEGABYTES).ok()?).ok());
+        if let Some(findings) = cached {
+            return Ok(findings);
+        }
+        let findings = review::findings(record, &self.judge).context("stopped before its end")?;
+        path.iter().try_for_each(|path| files::write(path, &serde_json::to_vec(&findings)?))?;
+        Ok(findings)
+    }
+}

@@ -1,0 +1,186 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, value_parser};
+use serde_json::{Value, json};
+use tavola_backgammon::engine::{CubeVerdict, JudgedPlay, Stakes, Wanted};
+use tavola_backgammon::hint::{CubeHint, PlayHint};
+use tavola_backgammon::notation::WrittenPlay;
+use tavola_backgammon::rollout::{RolledCube, RolledLine, Rollout, RolloutResult, RolloutSettings, Subject};
+use tavola_backgammon::rules::{Backgammon, Phase, Roll};
+use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
+use tavola_jobs::{Job, Run};
+
+use super::position;
+use crate::output::{chance_cells, table};
+use crate::running::{Checkpoint, Ended, drive};
+use crate::{Common, files, host, output};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  tavola rollout --moves 43 --top 4
+  tavola rollout --moves 43 --play \"13/10 13/9\" --play \"24/21 13/9\" --trials 10368
+  tavola rollout XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10 --out cube.json")]
+pub struct Options {
+    #[command(flatten)]
+    position: position::Options,
+    /// Games for each play or cube action [default: up to 1296, stopping once the order is settled]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    trials: Option<u64>,
+    /// With --trials: stop a line once its place is settled
+    #[arg(long)]
+    stop_early: bool,
+    /// Roll out the best N plays
+    #[arg(long, value_name = "N", default_value = "3")]
+    top: NonZeroUsize,
+    /// Roll out this play instead; give it once for each
+    #[arg(long, value_name = "PLAY", conflicts_with = "top")]
+    play: Vec<String>,
+    /// Whose net plays, and who picks the best plays to roll out
+    #[arg(long, default_value = DEFAULT_JUDGE)]
+    player: PlayerSpec,
+    /// The depth of the decisions within the games
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=4))]
+    depth: u8,
+    /// End each game after this many turns, at the net's estimate
+    #[arg(long, value_name = "TURNS", value_parser = value_parser!(u32).range(1..))]
+    truncate: Option<u32>,
+    /// Play as if nobody could double
+    #[arg(long)]
+    cubeless: bool,
+    /// Use the bear-off databases only for playing, not for estimates or to end games early
+    #[arg(long)]
+    no_databases: bool,
+    /// Also write the result here as JSON, with a checkpoint beside it until it is finished
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Go on from that checkpoint; give the same position and settings
+    #[arg(long, requires = "out")]
+    resume: bool,
+    /// Replace the file and its checkpoint if they exist
+    #[arg(long, conflicts_with = "resume")]
+    force: bool,
+}
+
+pub fn run(options: Options, common: &Common) -> Result<()> {
+    let (game, player) = (options.position.read()?, host::player(options.player.clone())?);
+    let stakes = if options.cubeless { Stakes::of(&game).cubeless() } else { Stakes::of(&game) };
+    let (plays, subject) = match game.phase {
+        Phase::Moving(roll) => {
+            let plays = options.candidates(&game, roll, stakes, &player)?;
+            let boards = plays.iter().map(|play| play.after).collect();
+            (plays, Subject::Plays(boards))
+        }
+        _ => (Vec::new(), Subject::Cube(game.board)),
+    };
+    let new = |seed| Rollout::new(subject.clone(), stakes, options.settings(seed));
+    let checkpoint = options.out.as_deref().map(|out| Checkpoint::beside(out, Rollout::CHECKPOINT));
+    let mut run = match (&options.out, &checkpoint) {
+        (_, Some(checkpoint)) if options.resume => {
+            let run: Run<Rollout> = checkpoint.load()?;
+            let asked = new(common.seed.unwrap_or(run.job().settings().seed));
+            ensure!(
+                run.job().is_same_as(&asked),
+                "{} is of another position or other settings",
+                checkpoint.path.display()
+            );
+            run
+        }
+        (Some(out), Some(checkpoint)) => checkpoint.begin(out, options.force, || Ok(new(common.seed()?)))?,
+        _ => Run::new(new(common.seed()?)),
+    };
+    let ended =
+        drive(&mut run, &player.model()?, |run| checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(run)))?;
+
+    let (mut report, text) = match run.job().result() {
+        RolloutResult::Plays(lines) => plays_report(&game, &plays, lines, options.depth),
+        RolloutResult::Cube(cube) => cube_report(&game, &cube, options.depth),
+    };
+    (report["trials"], report["seed"]) = (json!(run.job().progress().done), json!(run.job().settings().seed));
+    if let (Some(out), Some(checkpoint)) = (&options.out, &checkpoint) {
+        files::write(out, format!("{report}\n").as_bytes())?;
+        match ended {
+            Ended::Finished => checkpoint.remove()?,
+            Ended::Stopped => eprintln!("Stopped and saved. Go on with the same command and --resume"),
+        }
+    }
+    Ok(if common.json { output::print(report) } else { output::print(text) }?)
+}
+
+impl Options {
+    fn settings(&self, seed: u64) -> RolloutSettings {
+        RolloutSettings {
+            trials: self.trials.unwrap_or(RolloutSettings::default().trials),
+            stop_early: self.stop_early || self.trials.is_none(),
+            truncate: self.truncate,
+            depth: self.depth,
+            databases: !self.no_databases,
+            seed,
+        }
+    }
+
+    fn candidates(
+        &self,
+        game: &Backgammon,
+        roll: Roll,
+        stakes: Stakes,
+        player: &BackgammonPlayer,
+    ) -> Result<Vec<JudgedPlay>> {
+        let deep = if self.play.is_empty() { self.top.get() } else { 0 };
+        let wanted = Wanted { listed: usize::MAX, deep, ..Wanted::default() };
+        let mut judged = player.bot()?.analyst.on_all_threads().plays(&game.board, roll, stakes, wanted);
+        if self.play.is_empty() {
+            judged.truncate(deep);
+            return Ok(judged);
+        }
+        let legal = |text: &String| {
+            text.parse::<WrittenPlay>()?
+                .legal(&game.board, roll)
+                .with_context(|| format!("{text:?} is not a legal play of {roll}"))
+        };
+        let chosen = self.play.iter().map(legal).collect::<Result<Vec<_>>>()?;
+        judged.retain(|judged| chosen.contains(&judged.play));
+        Ok(judged)
+    }
+}
+
+fn plays_report(game: &Backgammon, plays: &[JudgedPlay], lines: Vec<RolledLine>, depth: u8) -> (Value, String) {
+    let hint = |(play, line): (&JudgedPlay, RolledLine)| {
+        (PlayHint::new(&game.board, &JudgedPlay { equity: line.equity, chances: line.chances, depth, ..*play }), line)
+    };
+    let mut ranked: Vec<(PlayHint, RolledLine)> = plays.iter().zip(lines).map(hint).collect();
+    ranked.sort_by(|a, b| b.1.equity.total_cmp(&a.1.equity));
+    let moves: Vec<Value> = ranked.iter().map(|(hint, line)| with_error(json!(hint), line)).collect();
+    let rows = ranked.iter().map(|(hint, line)| [vec![hint.text.clone()], line_cells(line)].concat());
+    (json!({ "moves": moves }), table(&[&["Play"], &HEADINGS[..]].concat(), rows))
+}
+
+fn cube_report(game: &Backgammon, cube: &RolledCube, depth: u8) -> (Value, String) {
+    let RolledCube { no_double, double_take } = *cube;
+    let verdict =
+        CubeVerdict { chances: no_double.chances, no_double: no_double.equity, choices: cube.choices(), depth };
+    let hint = CubeHint::new(&verdict, game.rules.beavers);
+    let mut report = with_error(json!(hint), &no_double);
+    report["double_take_stderr"] = json!(double_take.map(|line| line.stderr));
+    let lines = [("No double", Some(no_double)), ("Double, take", double_take)];
+    let rows = lines.into_iter().filter_map(|(name, line)| Some([vec![name.into()], line_cells(&line?)].concat()));
+    let pass = double_take.map(|_| vec!["Double, pass".into(), "+1.000".into()]);
+    (
+        json!({ "cube": report }),
+        format!("Cube: {}\n{}", hint.action, table(&[&[""], &HEADINGS[..]].concat(), rows.chain(pass))),
+    )
+}
+
+fn with_error(mut report: Value, line: &RolledLine) -> Value {
+    (report["stderr"], report["trials"]) = (json!(line.stderr), json!(line.trials));
+    report["ci95"] = json!([line.equity - line.margin, line.equity + line.margin]);
+    report
+}
+
+const HEADINGS: [&str; 8] = [">Equity", ">Std error", ">Trials", ">Win %", ">G", ">BG", ">Lose G", ">BG"];
+
+fn line_cells(line: &RolledLine) -> Vec<String> {
+    let figures = [format!("{:+.3}", line.equity), format!("{:.4}", line.stderr), line.trials.to_string()];
+    figures.into_iter().chain(chance_cells(line.chances.cumulative())).collect()
+}
