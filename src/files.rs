@@ -35,3 +35,7 @@ pub fn refuse_to_replace(path: &Path, force: bool) -> Result<()> {
     );
     Ok(())
 }
+
+pub fn make_folder(path: &Path) -> Result<()> {
+    std::fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
+}

@@ -14,7 +14,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use rand::TryRng;
 
-use commands::{bench, compete, convert, hint, info, players, review, rollout, train};
+use commands::{bench, compete, convert, hint, info, players, review, rollout, serve, train};
 
 /// Play, study and build board-game AIs. With no command, it opens the app in your browser.
 #[derive(Parser)]
@@ -28,6 +28,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the app without opening a browser
+    Serve(serve::Options),
     /// Rank the plays of a position, or judge its cube
     Hint(hint::Options),
     /// Play a position out many times
@@ -103,7 +105,8 @@ fn run(Cli { command, common }: Cli) -> Result<()> {
         .use_current_thread()
         .build_global()?;
     match command {
-        None => Ok(()),
+        None => serve::open_app(&common),
+        Some(Command::Serve(options)) => serve::run(options, &common),
         Some(Command::Hint(options)) => hint::run(options, &common),
         Some(Command::Rollout(options)) => rollout::run(options, &common),
         Some(Command::Review(options)) => review::run(options, &common),

@@ -82,6 +82,7 @@ impl Checkpoint {
             self.path.display()
         );
         files::refuse_to_replace(result, force)?;
+        stop_on_ctrl_c()?;
         let run = Run::new(job()?);
         // A path that cannot be written is better known now than after hours.
         self.save(&run)?;

@@ -1,15 +1,19 @@
+use std::path::{Path, PathBuf};
+
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
-use tavola_arena::{Contest, ContestResult, Entrants, Format, LuckMeters};
+use tavola_arena::{Contest, ContestResult, Entrants, Format, LuckMeters, Recorder};
 use tavola_backgammon::engine::LuckMeter;
+use tavola_backgammon::records;
 use tavola_backgammon::rules::{Backgammon, Rules};
-use tavola_catalog::{DEFAULT_JUDGE, GNUBG, PlayerSpec};
+use tavola_catalog::{DEFAULT_JUDGE, GNUBG, Host, PlayerSpec};
 use tavola_core::{Contestant, Estimate};
 use tavola_jobs::Run;
 use tavola_peers::Gnubg;
+use tavola_table::{Participant, Record};
 
 use crate::running::drive;
-use crate::{Common, host, output};
+use crate::{Common, files, host, output};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -38,6 +42,12 @@ pub struct Options {
     /// Skip the luck-adjusted result, which takes most of the time when the players are quick
     #[arg(long)]
     no_luck: bool,
+    /// Write each match's record into this folder
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    /// Replace records that are there
+    #[arg(long, requires = "records")]
+    force: bool,
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
@@ -46,20 +56,14 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     if options.cubeless {
         rules.cube_limit = 1;
     }
-    let contestant = |spec: &PlayerSpec| -> Result<Contestant<Backgammon>> {
-        if spec.name == GNUBG {
-            ensure!(spec.time.is_none(), "gnubg takes a depth, not a time");
-            let gnubg = Gnubg::new(spec.depth.unwrap_or(Gnubg::DEFAULT_DEPTH), rules).context("cannot start gnubg")?;
-            return Ok(Box::new(move || Box::new(gnubg.clone())));
-        }
-        Ok(host::player(spec.clone())?.contestant())
-    };
+    let ((a, first), (b, second)) = (entrant(&options.a, rules)?, entrant(&options.b, rules)?);
     let model = host::player(DEFAULT_JUDGE.parse()?)?.model()?;
     let meters: LuckMeters<Backgammon> = Box::new(move || Box::new(LuckMeter::new(model.clone())));
     let entrants = Entrants {
-        players: [contestant(&options.a)?, contestant(&options.b)?],
+        players: [a, b],
         start: Backgammon::new(rules)?,
         luck: (!options.no_luck).then_some(meters),
+        recorder: options.records.as_deref().map(|folder| recorder(folder, [first, second], &options)).transpose()?,
     };
     let format = if rules.is_money() { Format::Points } else { Format::Matches };
     let mut run = Run::new(Contest::new(format, options.matches, common.seed()?));
@@ -75,6 +79,30 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         bail!("the contest ended early: {failure}");
     }
     Ok(())
+}
+
+fn entrant(spec: &PlayerSpec, rules: Rules) -> Result<(Contestant<Backgammon>, Participant)> {
+    let name = spec.to_string();
+    if spec.name == GNUBG {
+        ensure!(spec.time.is_none(), "gnubg takes a depth, not a time");
+        let gnubg = Gnubg::new(spec.depth.unwrap_or(Gnubg::DEFAULT_DEPTH), rules).context("cannot start gnubg")?;
+        return Ok((Box::new(move || Box::new(gnubg.clone())), Participant { name, engine: None }));
+    }
+    let player = host::player(spec.clone())?;
+    let engine = Some(player.description());
+    Ok((player.contestant(), Participant { name, engine }))
+}
+
+fn recorder(folder: &Path, players: [Participant; 2], options: &Options) -> Result<Recorder<Backgammon>> {
+    files::make_folder(folder)?;
+    let (folder, digits) = (folder.to_owned(), options.matches.to_string().len());
+    let path = move |number: u64| folder.join(format!("match-{number:0digits$}.tavola"));
+    (1..=options.matches).try_for_each(|number| files::refuse_to_replace(&path(number), options.force))?;
+    let keep = move |number, record: &Record<Backgammon>| {
+        let text = records::write(record, records::Format::Tavola).map_err(|error| error.to_string())?;
+        files::write(&path(number), text.as_bytes()).map_err(|error| format!("{error:#}"))
+    };
+    Ok(Recorder { players, clock: host::Native.clock(), keep: Box::new(keep) })
 }
 
 fn summary(options: &Options, result: &ContestResult) -> String {

@@ -10,4 +10,5 @@ mod position;
 mod record;
 pub mod review;
 pub mod rollout;
+pub mod serve;
 pub mod train;

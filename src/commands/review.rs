@@ -86,9 +86,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     for path in [&options.html, &options.csv, &options.xlsx, &options.annotate].into_iter().flatten() {
         files::refuse_to_replace(path, options.force)?;
     }
-    if let Some(folder) = &options.cache {
-        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    }
+    options.cache.iter().try_for_each(|folder| files::make_folder(folder))?;
     let (judge, description) = options.judge(common)?;
     let method = match judge.method {
         Method::Evaluation => "by evaluation".into(),

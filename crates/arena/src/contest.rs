@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
-use tavola_core::{BySeat, Contestant, Estimate, Game, Luck, Player, Random, Seat, Tally};
+use tavola_core::{BySeat, Clock, Contestant, Estimate, Game, Luck, Player, Random, Seat, Tally, game_seed};
 use tavola_jobs::{Job, Progress, Round};
-use tavola_table::Table;
+use tavola_table::{Participant, Record, Table};
 
 use crate::{PlayError, play_game};
 
@@ -27,6 +27,17 @@ pub struct Entrants<G: Game> {
     pub players: [Contestant<G>; 2],
     pub start: G,
     pub luck: Option<LuckMeters<G>>,
+    pub recorder: Option<Recorder<G>>,
+}
+
+/// Keeps a match, given its number from 1, or says why it cannot.
+pub type Keeper<G> = Box<dyn Fn(u64, &Record<G>) -> Result<(), String> + Send + Sync>;
+
+pub struct Recorder<G: Game> {
+    /// A and B.
+    pub players: [Participant; 2],
+    pub clock: Clock,
+    pub keep: Keeper<G>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -154,9 +165,15 @@ impl<G: Game> Job for Contest<G> {
         let mut players = BySeat::new(entrants.players[0](), entrants.players[1]());
         let mut meter = entrants.luck.as_ref().map(|make| make());
         let play = |seat_of_a| {
-            let result = play_match(&entrants.start, plan.format, &mut players, &mut meter, seat_of_a, seed);
+            let result = play_match(entrants, plan.format, &mut players, &mut meter, seat_of_a, seed);
             std::mem::swap(&mut players.first, &mut players.second);
-            result.map_err(|error| error.to_string())
+            let (result, games) = result.map_err(|error| error.to_string())?;
+            if let Some(Recorder { players: [a, b], keep, .. }) = &entrants.recorder {
+                let (players, games) =
+                    (BySeat::seen_by(seat_of_a, a.clone(), b.clone()), games.into_iter().map(Into::into).collect());
+                keep(2 * pair + seat_of_a as u64 + 1, &Record { seed: Some(seed), games, ..Record::new(players) })?;
+            }
+            Ok(result)
         };
         Seat::BOTH.into_iter().take((plan.matches - 2 * pair).min(2) as usize).map(play).collect()
     }
@@ -183,32 +200,33 @@ impl<G: Game> Job for Contest<G> {
 }
 
 fn play_match<G: Game>(
-    start: &G,
+    entrants: &Entrants<G>,
     format: Format,
     players: &mut BySeat<Box<dyn Player<G>>>,
     meter: &mut Option<Box<dyn Luck<G>>>,
     seat_of_a: Seat,
     seed: u64,
-) -> Result<MatchResult, PlayError> {
+) -> Result<(MatchResult, Vec<Table<G>>), PlayError> {
     let sign = |seat| if seat == seat_of_a { 1.0 } else { -1.0 };
-    let (mut table, mut luck, mut games) = (Table::new(start.clone()), 0.0, 0);
-    loop {
-        let outcome = play_game(&mut table, players, seed)?;
-        games += 1;
-        if let Some(meter) = meter {
-            let lucks = table
-                .line()
-                .into_iter()
-                .map(|step| sign(step.seat) * f64::from(meter.luck(step.before, step.seat, step.action)));
-            luck += lucks.sum::<f64>();
+    let clock = entrants.recorder.as_ref().map(|recorder| recorder.clock);
+    let (mut games, mut start) = (Vec::new(), entrants.start.clone());
+    let last = loop {
+        let mut table = Table::new(start);
+        let outcome = play_game(&mut table, players, game_seed(seed, games.len()), clock)?;
+        let next = table.state().next_game().filter(|_| format == Format::Matches);
+        games.push(table);
+        match next {
+            Some(next) => start = next,
+            None => break outcome,
         }
-        match table.state().next_game().filter(|_| format == Format::Matches) {
-            Some(next) => table = Table::new(next),
-            None => {
-                let won = outcome.winner.map_or(0.0, sign);
-                let (score, points) = ((won + 1.0) / 2.0, won * f64::from(outcome.points));
-                return Ok(MatchResult { score, points, luck: meter.is_some().then_some(luck), games });
-            }
-        }
-    }
+    };
+    let luck = meter.as_mut().map(|meter| {
+        let steps = games.iter().flat_map(Table::line);
+        steps.map(|step| sign(step.seat) * f64::from(meter.luck(step.before, step.seat, step.action))).sum()
+    });
+    let won = last.winner.map_or(0.0, sign);
+    Ok((
+        MatchResult { score: (won + 1.0) / 2.0, points: won * f64::from(last.points), luck, games: games.len() as u64 },
+        games,
+    ))
 }

@@ -3,5 +3,5 @@
 mod contest;
 mod play;
 
-pub use contest::{Contest, ContestResult, Entrants, Format, LuckMeters};
+pub use contest::{Contest, ContestResult, Entrants, Format, LuckMeters, Recorder};
 pub use play::{PlayError, play_game};

@@ -20,6 +20,7 @@ pub const GNUBG: &str = "gnubg";
 const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct PlayerInfo {
     pub name: &'static str,
     pub summary: &'static str,

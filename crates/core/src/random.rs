@@ -48,3 +48,8 @@ impl Random {
         }
     }
 }
+
+/// The seed of one game of a match, counted from 0.
+pub fn game_seed(match_seed: u64, game: usize) -> u64 {
+    Random::new(match_seed, "game", game as u64).seed()
+}

@@ -9,7 +9,7 @@ use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Gamma};
 
 /// In equity.
-const UNSEEN_BLUNDER: f64 = 0.15;
+const UNSEEN_BLUNDER: f64 = 0.1;
 
 /// Running sums of the equity lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -19,9 +19,19 @@ pub enum PositionError {
     #[error("malformed {part}: {fault}")]
     Malformed { part: &'static str, fault: String },
     #[error("impossible position: {0}")]
-    Board(#[from] BoardError),
-    #[error("impossible position: {0}")]
-    Setup(#[from] SetupError),
+    Impossible(String),
+}
+
+impl From<BoardError> for PositionError {
+    fn from(error: BoardError) -> PositionError {
+        PositionError::Impossible(error.to_string())
+    }
+}
+
+impl From<SetupError> for PositionError {
+    fn from(error: SetupError) -> PositionError {
+        PositionError::Impossible(error.to_string())
+    }
 }
 
 fn malformed<T>(part: &'static str, fault: impl Into<String>) -> Result<T, PositionError> {

@@ -12,6 +12,7 @@ mod xg;
 use tavola_table::sgf::SgfError;
 use tavola_table::{Record, Warning, decode_text};
 
+pub use native::read as read_native;
 pub use summary::{Summary, date};
 
 use crate::rules::Backgammon;

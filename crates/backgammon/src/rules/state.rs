@@ -110,15 +110,14 @@ pub enum SetupError {
     NoRightToDouble,
 }
 
-/// A possible state of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A possible state of a game. Its serde form is for passing it between threads, and is not checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backgammon {
     pub(super) setup: Setup,
     /// Who offers to resign, and what.
     pub(super) resignation: Option<(Seat, Win)>,
     pub(super) refused_resignation: BySeat<bool>,
-    /// Games before this one, and rolls so far in it. They pick seeded dice.
-    pub(super) games: u32,
+    /// So far. It picks the seeded dice.
     pub(super) rolls: u32,
 }
 
@@ -190,7 +189,7 @@ impl Setup {
         }
         self.rules.jacoby &= length == 0 && cube_limit > 1;
         self.rules.beavers &= length == 0;
-        Ok(Backgammon { setup: self, resignation: None, refused_resignation: BySeat::default(), games: 0, rolls: 0 })
+        Ok(Backgammon { setup: self, resignation: None, refused_resignation: BySeat::default(), rolls: 0 })
     }
 }
 
@@ -229,15 +228,15 @@ impl Backgammon {
         self.result().map_or(self.score, |result| self.score_with(result.winner, result.points))
     }
 
-    /// A number that no other roll of this match has.
+    /// A number that no other roll of this game has.
     pub(crate) fn roll_number(&self) -> u64 {
-        u64::from(self.games) << 32 | u64::from(self.rolls)
+        self.rolls.into()
     }
 
     pub(crate) fn following_game(&self) -> Option<Backgammon> {
         self.result().filter(|result| result.ending != Ending::Conceded)?;
         let mut next = Setup { score: self.score_now(), ..Setup::new(self.rules) };
         next.crawford_game = self.rules.crawford && next.at_match_point() && !self.at_match_point();
-        Some(Backgammon { games: self.games + 1, ..next.check().ok()? })
+        next.check().ok()
     }
 }

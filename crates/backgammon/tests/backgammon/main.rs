@@ -1,0 +1,10 @@
+mod cube_and_match;
+mod engine;
+mod notation;
+mod plays;
+mod record_dialects;
+mod record_round_trips;
+mod review;
+mod rollouts;
+mod support;
+mod table;

@@ -1,0 +1,76 @@
+//! Serves the page, which is embedded, and the files that it fetches.
+
+use std::borrow::Cow;
+use std::io;
+use std::net::TcpListener;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::header::{self, HeaderName};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use rust_embed::Embed;
+use tower_http::compression::CompressionLayer;
+
+/// What `GET /health` gives as `name`.
+pub const NAME: &str = "tavola";
+
+/// Nets and the like, by file name.
+pub type Shipped = &'static [(&'static str, &'static [u8])];
+
+const GUARDS: [(HeaderName, &str); 3] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // The address is fixed, so a browser must ask whether another version now answers there.
+    (header::CACHE_CONTROL, "no-cache"),
+];
+
+#[derive(Embed)]
+#[folder = "../../web/dist"]
+struct Page;
+
+/// Runs until the process ends.
+pub fn serve(listener: TcpListener, shipped: Shipped) -> io::Result<()> {
+    let router = Router::new()
+        .route("/health", get(health))
+        .route("/nets/{name}", get(net))
+        .fallback(get(page))
+        .layer(CompressionLayer::new())
+        .with_state(shipped);
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Runtime::new()?
+        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+}
+
+async fn health() -> impl IntoResponse {
+    axum::Json(serde_json::json!({ "name": NAME, "status": "ok", "version": env!("CARGO_PKG_VERSION") }))
+}
+
+async fn net(State(shipped): State<Shipped>, Path(name): Path<String>, request: HeaderMap) -> Response {
+    match shipped.iter().find(|(known, _)| *known == name) {
+        Some(&(_, bytes)) => file(&request, "application/octet-stream", bytes.into()),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn page(uri: Uri, request: HeaderMap) -> Response {
+    match Page::get(if uri.path() == "/" { "index.html" } else { &uri.path()[1..] }) {
+        Some(found) => file(&request, found.metadata.mimetype(), found.data.clone()),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+fn file(request: &HeaderMap, kind: &str, bytes: Cow<'static, [u8]>) -> Response {
+    let tag = format!("W/\"{:08x}\"", crc32fast::hash(&bytes));
+    let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
+    let headers = (GUARDS, [(header::CONTENT_TYPE, kind), (header::ETAG, &tag)]);
+    if unchanged {
+        (StatusCode::NOT_MODIFIED, headers.0, headers.1).into_response()
+    } else {
+        (headers.0, headers.1, bytes).into_response()
+    }
+}

@@ -1,0 +1,81 @@
+//! Checks against GNU Backgammon itself: `cargo test --test cli -- --ignored gnubg::`.
+
+use tavola_backgammon::notation::{read_position, write_gnu_id};
+
+use crate::*;
+
+fn gnubg(script: &str) -> String {
+    let program = if Path::new("/usr/games/gnubg").exists() { "/usr/games/gnubg" } else { "gnubg" };
+    let run = Command::new(program)
+        .args(["--tty", "--quiet", "--no-rc"])
+        .write_stdin(format!("set confirm new off\n{script}\n"))
+        .assert()
+        .success();
+    String::from_utf8_lossy(&[&run.get_output().stdout[..], &run.get_output().stderr].concat()).into_owned()
+}
+
+#[test]
+#[ignore = "needs gnubg"]
+fn it_plays_money_and_matches_as_well_as_it_should() {
+    for (length, matches, least, most) in [("0", "200", -0.1, 0.2), ("5", "60", 0.4, 0.65)] {
+        let result =
+            json(&["compete", "expert", "gnubg,depth=1", "--length", length, "--matches", matches, "--seed", "1"]);
+        assert!((least..most).contains(&number(&result["luck_adjusted"]["mean"])), "{result}");
+    }
+}
+
+#[test]
+#[ignore = "needs gnubg"]
+fn it_reads_our_ids_as_the_same_positions() {
+    for xgid in ["-a-aBBBBB---dC---cBdaa----:1:1:1:43:2:5:0:7:10", "a-CCB-BCB-------a--abbbcc-:2:-1:-1:62:1:6:1:7:10"] {
+        let ours = write_gnu_id(&read_position(xgid).unwrap());
+        let (position, state) = ours.split_once(':').unwrap();
+        let shown = gnubg(&format!("set gnubgid {ours}\nshow board"));
+        assert!(shown.contains(position) && shown.contains(state), "{ours}\n{shown}");
+        let game = read_position(xgid).unwrap();
+        let counted = gnubg(&format!("set gnubgid {ours}\nshow pipcount"));
+        assert!(
+            [game.board.mover(), game.board.opponent()].iter().all(|side| counted.contains(&side.pips().to_string())),
+            "{counted}"
+        );
+    }
+}
+
+/// What gnubg makes of our `.mat` and `.sgf` is what we wrote: it exports the same rolls and positions again.
+pub fn assert_imports_unchanged(record: &str) {
+    let scratch = Scratch::new();
+    let course = |path: &str| -> Vec<String> {
+        let moves = stdout(&["convert", path, "--to", "tavola"]);
+        let turns = moves.lines().filter(|line| {
+            line.contains("pips = ")
+                && !line.contains("resigns")
+                && !line.contains("accepts")
+                && !line.contains("concedes")
+        });
+        turns.filter(|line| !line.contains("\"rolls\"")).map(|line| line.split(']').next().unwrap().into()).collect()
+    };
+    for (format, command) in [("mat", "import mat"), ("sgf", "load match")] {
+        let (ours, theirs) = (scratch.path(&format!("ours.{format}")), scratch.path(&format!("theirs-{format}.sgf")));
+        stdout(&["convert", record, "--to", format, "--out", &ours]);
+        let said = gnubg(&format!("{command} \"{ours}\"\nsave match \"{theirs}\""));
+        assert_eq!(course(&theirs), course(&ours), "{record} as {format}: {said}");
+        assert_eq!(json(&["info", &theirs])["score"], json(&["info", record])["score"], "{record} as {format}: {said}");
+    }
+}
+
+#[test]
+#[ignore = "needs gnubg"]
+fn it_imports_our_records_unchanged() {
+    let scratch = Scratch::new();
+    for (name, rules) in [("match", &["--length", "7"][..]), ("money", &["--length", "0", "--jacoby", "--beavers"])] {
+        let folder = scratch.path(name);
+        stdout(
+            &[
+                &["compete", "beginner", "casual", "--matches", "4", "--no-luck", "--seed", "1", "--records", &folder],
+                rules,
+            ]
+            .concat(),
+        );
+        (1..=4).for_each(|number| assert_imports_unchanged(&format!("{folder}/match-{number}.tavola")));
+    }
+}

@@ -1,0 +1,31 @@
+/* tslint:disable */
+/* eslint-disable */
+export const memory: WebAssembly.Memory;
+export const __wbg_engine_free: (a: number, b: number) => void;
+export const __wbg_session_free: (a: number, b: number) => void;
+export const engine_bench: (a: number, b: number) => void;
+export const engine_decide: (a: number, b: number, c: number, d: number, e: number, f: number, g: bigint) => void;
+export const engine_describe: (a: number, b: number, c: number, d: number) => void;
+export const engine_hint: (a: number, b: number, c: number, d: number, e: number) => void;
+export const engine_netName: (a: number) => void;
+export const engine_new: (a: number, b: number) => number;
+export const engine_prepare: (a: number) => void;
+export const players: (a: number) => void;
+export const session_command: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+export const session_describeEngine: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+export const session_names: (a: number, b: number) => void;
+export const session_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => void;
+export const session_nextGame: (a: number, b: number) => void;
+export const session_restore: (a: number, b: number, c: number) => void;
+export const session_rollDice: (a: number, b: number) => void;
+export const session_save: (a: number, b: number, c: number) => void;
+export const session_seed: (a: number) => bigint;
+export const session_state: (a: number, b: number) => void;
+export const session_view: (a: number, b: number, c: number, d: number) => void;
+export const __wbindgen_externrefs: WebAssembly.Table;
+export const __wbindgen_add_to_stack_pointer: (a: number) => number;
+export const __wbindgen_export: (a: number) => void;
+export const __wbindgen_export2: (a: number, b: number, c: number) => void;
+export const __wbindgen_export3: (a: number, b: number) => number;
+export const __wbindgen_export4: (a: number, b: number, c: number, d: number) => number;
+export const __wbindgen_start: () => void;

@@ -1,0 +1,33 @@
+//! Chores for developers: `cargo xtask --help`.
+
+mod web;
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+#[derive(Parser)]
+enum Task {
+    /// Rebuild the page in web/dist. It needs Node and Rust's wasm32-unknown-unknown target
+    Web {
+        /// Only fail if the page is older than its sources
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match Task::parse() {
+        Task::Web { check: true } => web::check(),
+        Task::Web { check: false } => web::build(),
+    }
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
+}
