@@ -109,5 +109,7 @@ test('a cheap resignation is refused, and conceding ends the match', async ({ pa
 test('the engine answers to the last bit as the native one does', async ({ page }) => {
   await page.goto('./#bench');
   const measured = JSON.parse(await page.locator('output').innerText());
+  // For `cargo xtask bench page`.
+  console.log(JSON.stringify(measured));
   expect(measured.signature).toBe(tavola('bench').signature);
 });

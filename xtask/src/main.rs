@@ -1,5 +1,6 @@
 //! Chores for developers: `cargo xtask --help`.
 
+mod bench;
 mod web;
 
 use std::path::Path;
@@ -16,12 +17,15 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Measure the release build beside GNU Backgammon, and print the tables of docs/performance.md
+    Bench(bench::Options),
 }
 
 fn main() -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match Task::parse() {
         Task::Web { check: true } => web::check(),
+        Task::Bench(options) => bench::run(options),
         Task::Web { check: false } => web::build(),
     }
 }

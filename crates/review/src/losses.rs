@@ -2,14 +2,14 @@
 //!
 //! Most decisions cost nothing and a few cost a great deal, so mean ± 1.96 standard errors is too low at both ends and
 //! collapses when a short match happens to hold no blunder. The total loss is instead given a gamma distribution with
-//! its observed mean and variance, and the upper end allows for one more blunder than was seen (after Fay and Feuer,
+//! its observed mean and variance, and the upper end allows for one more error as large as the largest, or
+//! a blunder if there was none (after Fay and Feuer,
 //! 1997). The tests check the coverage by simulation.
 
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Gamma};
 
-/// In equity.
-const UNSEEN_BLUNDER: f64 = 0.1;
+use crate::BLUNDER;
 
 /// Running sums of the equity lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +17,7 @@ pub struct Losses {
     pub decisions: u64,
     pub total: f64,
     squares: f64,
+    largest: f64,
 }
 
 /// Equity lost per decision, on some measure's scale.
@@ -35,6 +36,7 @@ impl Losses {
         self.decisions += u64::from(counts);
         self.total += loss;
         self.squares += loss * loss;
+        self.largest = self.largest.max(loss);
     }
 
     pub fn merged(self, other: Losses) -> Losses {
@@ -42,6 +44,7 @@ impl Losses {
             decisions: self.decisions + other.decisions,
             total: self.total + other.total,
             squares: self.squares + other.squares,
+            largest: self.largest.max(other.largest),
         }
     }
 
@@ -70,11 +73,8 @@ impl Losses {
             Ok(gamma) if mean * mean < 1e9 * variance => gamma.inverse_cdf(share) * variance / mean,
             _ => mean,
         };
-        let (total, variance) = (self.total, self.variance());
-        [
-            quantile(total, variance, 0.025),
-            quantile(total + UNSEEN_BLUNDER, variance + UNSEEN_BLUNDER * UNSEEN_BLUNDER, 0.975),
-        ]
+        let (total, variance, unseen) = (self.total, self.variance(), self.largest.max(BLUNDER.into()));
+        [quantile(total, variance, 0.025), quantile(total + unseen, variance + unseen * unseen, 0.975)]
     }
 }
 

@@ -26,7 +26,7 @@ impl Effort {
 
 const WIDE: Effort = Effort {
     depth: 4,
-    filters: [filter(16, 0.3), filter(10, 0.12), filter(5, 0.04), filter(2, 0.005)],
+    filters: [filter(16, 0.3), filter(10, 0.12), filter(5, 0.04), filter(2, 0.008)],
     cube_margins: [0.4, 0.2, 0.03],
 };
 

@@ -18,7 +18,11 @@ fn every_format_keeps_every_position_and_comment() {
         for format in FORMATS {
             let text = write(&record, format).unwrap();
             let again = read(text.as_bytes(), None).unwrap().record;
-            assert_eq!(course(&again).iter().zip(&course(&record)).find(|(read, written)| read != written), None, "seed {seed}, {format:?}");
+            assert_eq!(
+                course(&again).iter().zip(&course(&record)).find(|(read, written)| read != written),
+                None,
+                "seed {seed}, {format:?}"
+            );
             assert_eq!(course(&again).len(), course(&record).len(), "seed {seed}, {format:?}");
             assert_eq!((&again.players, Summary::of(&again)), (&record.players, Summary::of(&record)));
             let comments = again.games[0].table.line().into_iter().filter_map(|step| step.note?.comment.clone());

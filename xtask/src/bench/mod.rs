@@ -1,0 +1,52 @@
+//! Benchmarks. Each part prints a Markdown table. Nothing else should be running.
+
+mod measure;
+mod speed;
+mod strength;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+#[derive(Args)]
+pub struct Options {
+    /// What to measure [default: everything, which takes about an hour]
+    parts: Vec<Part>,
+    /// The folder with the yardstick and the real records
+    #[arg(long, default_value = "../shared")]
+    shared: PathBuf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Yardstick,
+    HeadToHead,
+    Levels,
+    Review,
+    Rollouts,
+    Threads,
+    Page,
+}
+
+pub fn run(Options { parts, shared }: Options) -> Result<()> {
+    crate::run(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]))?;
+    for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
+        match part {
+            Part::Yardstick => strength::yardstick(&shared),
+            Part::HeadToHead => strength::head_to_head(),
+            Part::Levels => strength::levels(),
+            Part::Review => speed::review(&shared),
+            Part::Rollouts => speed::rollouts(),
+            Part::Threads => speed::threads(),
+            Part::Page => speed::page(),
+        }?;
+        println!();
+    }
+    Ok(())
+}
+
+fn heading(cells: &[&str]) {
+    println!("| {} |\n|{}", cells.join(" | "), "---|".repeat(cells.len()));
+}
