@@ -7,11 +7,10 @@ mod output;
 mod running;
 
 use std::io::ErrorKind;
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use rand::TryRng;
 
 use commands::{bench, compete, convert, hint, info, players, review, rollout, serve, train};
@@ -57,8 +56,8 @@ pub struct Common {
     #[arg(long, global = true, value_enum, default_value_t = GameName::Backgammon)]
     game: GameName,
     /// Threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
     /// Makes a run repeatable [default: a random one, which is printed]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
@@ -101,7 +100,7 @@ fn main() -> ExitCode {
 fn run(Cli { command, common }: Cli) -> Result<()> {
     // This thread is one of the workers, so one thread means no hand-over at all.
     rayon::ThreadPoolBuilder::new()
-        .num_threads(common.threads.map_or(0, NonZeroUsize::get))
+        .num_threads(common.threads.map_or(0, usize::from))
         .use_current_thread()
         .build_global()?;
     match command {

@@ -12,7 +12,7 @@ use tavola_jobs::Run;
 use tavola_peers::Gnubg;
 use tavola_table::{Participant, Record};
 
-use crate::running::drive;
+use crate::running::{Ended, drive};
 use crate::{Common, files, host, output};
 
 #[derive(Args)]
@@ -67,7 +67,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     };
     let format = if rules.is_money() { Format::Points } else { Format::Matches };
     let mut run = Run::new(Contest::new(format, options.matches, common.seed()?));
-    drive(&mut run, &entrants, |_| Ok(()))?;
+    let ended = drive(&mut run, &entrants, |_| Ok(()))?;
 
     let result = run.job().result();
     if common.json {
@@ -75,7 +75,8 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     } else {
         output::print(summary(&options, &result))?
     }
-    if let Some(failure) = run.job().failure() {
+    // Ctrl-C reaches an outside engine too, which is no failure of its own.
+    if let Some(failure) = run.job().failure().filter(|_| ended == Ended::Finished) {
         bail!("the contest ended early: {failure}");
     }
     Ok(())

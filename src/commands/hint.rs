@@ -47,9 +47,13 @@ pub struct Options {
     /// Judge as if nobody could double
     #[arg(long)]
     cubeless: bool,
+    /// For a weak level's misjudgements, which are fixed unless --seed is given.
+    #[arg(skip)]
+    temper_seed: u64,
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
+    let options = Options { temper_seed: common.seed.unwrap_or(0), ..options };
     let player = host::player(PlayerSpec { depth: options.depth.or(options.player.depth), ..options.player.clone() })?;
     let mut bot = player.bot()?;
     bot.analyst = bot.analyst.on_all_threads();
@@ -64,8 +68,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
 impl Options {
     fn hint(&self, bot: &mut Bot, setup: &Setup) -> Hint {
         let stakes = if self.cubeless { Stakes::of(setup).cubeless() } else { Stakes::of(setup) };
-        bot.start_clock();
-        Hint::new(&mut bot.analyst, setup, stakes, self.top.get())
+        Hint::new(bot, setup, stakes, self.top.get(), self.temper_seed)
     }
 
     /// Adds the answer to `out`, and returns whether the line was good.

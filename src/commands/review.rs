@@ -128,7 +128,9 @@ impl Options {
     /// With a description of all that its findings depend on.
     fn judge(&self, common: &Common) -> Result<(Judge, String)> {
         let player = host::player(self.player.clone())?;
-        let effort = player.bot()?.analyst.effort;
+        let bot = player.bot()?;
+        let effort = bot.analyst.effort;
+        ensure!(bot.temperament.is_none(), "{} errs on purpose, so it cannot judge; try --kibitz", self.player);
         ensure!(
             effort.depth > 0 && self.player.time.is_none(),
             "a judge needs a depth of at least 1, and takes no time"

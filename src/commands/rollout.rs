@@ -1,5 +1,5 @@
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
@@ -74,7 +74,11 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         }
         _ => (Vec::new(), Subject::Cube(game.board)),
     };
-    let new = |seed| Rollout::new(subject.clone(), stakes, options.settings(seed));
+    let new = |seed| {
+        let mut rollout = Rollout::new(subject.clone(), stakes, options.settings(seed));
+        rollout.player = Path::new(&options.player.name).file_name().unwrap_or_default().display().to_string();
+        rollout
+    };
     let checkpoint = options.out.as_deref().map(|out| Checkpoint::beside(out, Rollout::CHECKPOINT));
     let mut run = match (&options.out, &checkpoint) {
         (_, Some(checkpoint)) if options.resume => {

@@ -60,6 +60,9 @@ pub struct Options {
     /// The share of ReLU units that may be active at once [default: 0.25]
     #[arg(long)]
     density: Option<f32>,
+    /// The depth of the search that makes the targets; 3 is twenty times slower [default: 2]
+    #[arg(long, value_name = "N")]
+    target_depth: Option<u8>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -82,6 +85,7 @@ impl Options {
             uses: self.uses.unwrap_or(base.uses),
             ranking: self.ranking.unwrap_or(base.ranking),
             density: self.density.unwrap_or(base.density),
+            target_depth: self.target_depth.unwrap_or(base.target_depth),
             games_played: base.games_played,
         }
     }

@@ -27,9 +27,12 @@ const PAGE_SOURCES: [&str; 5] =
 pub fn build() -> Result<()> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--package", "tavola-wasm", "--profile", "web", "--target", "wasm32-unknown-unknown"]);
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     // Panic messages would otherwise carry the builder's own paths into the page.
-    let home = std::env::var("CARGO_HOME").unwrap_or_default();
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={home}=cargo"));
+    for registry in fs::read_dir(Path::new(&std::env::var("CARGO_HOME")?).join("registry/src"))? {
+        flags.push(format!("--remap-path-prefix={}=crates", registry?.path().display()));
+    }
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     if let Some(rustc) = std::env::var_os("WASM_RUSTC") {
         cargo.env("RUSTC", rustc);
     }
@@ -39,7 +42,13 @@ pub fn build() -> Result<()> {
         fs::remove_dir_all(GENERATED)?;
     }
     let wasm = "target/wasm32-unknown-unknown/web/tavola_wasm.wasm";
-    Bindgen::new().input_path(wasm).web(true)?.typescript(true).omit_default_module_path(false).generate(GENERATED)?;
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .omit_default_module_path(false)
+        .generate(GENERATED)?;
     let config = Config::new().with_out_dir(GENERATED);
     TableView::<View>::export_all(&config)?;
     tavola_table::Command::<Action, Step>::export_all(&config)?;

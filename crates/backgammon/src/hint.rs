@@ -1,8 +1,9 @@
 //! The answer to "what should I do here?", as the command line and the page both give it.
 
 use serde::Serialize;
+use tavola_core::Random;
 
-use crate::engine::{Analyst, CubeEquities, CubeVerdict, JudgedPlay, Stakes, Wanted};
+use crate::engine::{Bot, CubeEquities, CubeVerdict, JudgedPlay, Stakes, Wanted};
 use crate::notation::{write_play, write_position_id};
 use crate::rules::{Board, Phase, Setup, Step};
 
@@ -48,13 +49,16 @@ pub struct CubeHint {
 
 impl Hint {
     /// With `top` above one the caller wants to compare, so figures get the full depth even where the choice is clear.
-    pub fn new(analyst: &mut Analyst, setup: &Setup, stakes: Stakes, top: usize) -> Hint {
+    /// `seed` is for a weak bot's misjudgements.
+    pub fn new(bot: &mut Bot, setup: &Setup, stakes: Stakes, top: usize, seed: u64) -> Hint {
+        bot.start_clock();
+        let random = || Random::new(seed, "hint", setup.board.fingerprint());
         let Phase::Moving(roll) = setup.phase else {
-            return Hint::Cube(CubeHint::new(&analyst.cube(&setup.board, stakes, top > 1), setup.rules.beavers));
+            return Hint::Cube(CubeHint::new(&bot.cube(&setup.board, stakes, top > 1, random), setup.rules.beavers));
         };
         let wanted =
             Wanted { listed: top, deep: if top > 1 { top.min(MOST_DEEPENED) } else { 0 }, ..Wanted::default() };
-        let plays = analyst.plays(&setup.board, roll, stakes, wanted);
+        let plays = bot.plays(&setup.board, roll, stakes, wanted, random);
         Hint::Moves(plays.iter().take(top).map(|play| PlayHint::new(&setup.board, play)).collect())
     }
 }

@@ -142,9 +142,6 @@ fn spawn() -> io::Result<Program> {
     let launch = |name| {
         let mut command = Command::new(name);
         command.args(["--tty", "--quiet", "--no-rc"]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        // Ctrl-C is for this program, which finishes its round and then ends gnubg.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         command.spawn().ok()
     };
     PROGRAMS

@@ -43,7 +43,6 @@ pub struct Note {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Analysis {
-    /// With that of any decision that the action implies, such as not doubling before a play.
     pub loss: f64,
     pub best: String,
     #[serde(skip_serializing_if = "Option::is_none")]

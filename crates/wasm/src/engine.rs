@@ -66,7 +66,7 @@ impl Engine {
 
     pub fn hint(&self, state: &str, top: usize) -> Result<String, JsError> {
         let game: Backgammon = serde_json::from_str(state)?;
-        Ok(to_json(&Hint::new(&mut self.player(DEFAULT_JUDGE)?.bot()?.analyst, &game, Stakes::of(&game), top)))
+        Ok(to_json(&Hint::new(&mut self.player(DEFAULT_JUDGE)?.bot()?, &game, Stakes::of(&game), top, 0)))
     }
 
     /// The signature of `tavola bench`, and its number of decisions.

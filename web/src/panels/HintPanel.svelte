@@ -28,7 +28,7 @@
       >
         <b>{move}</b>
         <span>{percent(probs[0])}</span>
-        <span class={{ faint: index > 0 }}>{signed(index > 0 ? equity - best : equity)}</span>
+        <span class={{ faint: index > 0 }}>{index > 0 ? `(${signed(equity - best)})` : signed(equity)}</span>
       </button>
     {/each}
   {:else}
@@ -59,7 +59,7 @@
   }
   .line {
     display: grid;
-    grid-template-columns: 1fr 3.4rem 3.9rem;
+    grid-template-columns: 1fr 3.4rem 4.7rem;
     align-items: center;
     width: 100%;
     min-height: 2rem;

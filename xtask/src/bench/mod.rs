@@ -1,6 +1,7 @@
 //! Benchmarks. Each part prints a Markdown table. Nothing else should be running.
 
 mod measure;
+mod recipes;
 mod speed;
 mod strength;
 
@@ -28,6 +29,7 @@ enum Part {
     Rollouts,
     Threads,
     Page,
+    Recipes,
 }
 
 pub fn run(Options { parts, shared }: Options) -> Result<()> {
@@ -40,6 +42,7 @@ pub fn run(Options { parts, shared }: Options) -> Result<()> {
             Part::Review => speed::review(&shared),
             Part::Rollouts => speed::rollouts(),
             Part::Threads => speed::threads(),
+            Part::Recipes => recipes::compare(),
             Part::Page => speed::page(),
         }?;
         println!();

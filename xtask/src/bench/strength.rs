@@ -33,8 +33,8 @@ pub fn head_to_head() -> Result<()> {
     heading(&["Player", "Opponent", "Played", "Result", "Luck-adjusted"]);
     for (player, opponent, length, count) in [
         ("expert", "gnubg,depth=1", "0", "10000"),
-        ("world-class", "gnubg,depth=3", "0", "600"),
-        ("world-class", "gnubg,depth=3", "7", "120"),
+        ("world-class", "gnubg,depth=3", "0", "400"),
+        ("world-class", "gnubg,depth=3", "7", "60"),
     ] {
         let result = tavola(&["compete", player, opponent, "--length", length, "--matches", count])?.json()?;
         let shown = |mean: &Value, interval: &Value| {
@@ -59,21 +59,17 @@ pub fn head_to_head() -> Result<()> {
     Ok(())
 }
 
-/// Each level plays itself, and the next stronger search judges it.
+/// Each weak level plays itself, and the default judge rates it. The strong ones are rated by the yardstick, since a
+/// judge with their own net would flatter them.
 pub fn levels() -> Result<()> {
-    heading(&["Level", "PR", "95% interval", "Decisions", "Judge"]);
-    for level in LEVELS {
-        let (judge, matches) = match level.effort.depth {
-            1 => ("world-class", "60"),
-            2 | 3 => ("grandmaster", "8"),
-            _ => continue,
-        };
+    heading(&["Level", "PR", "95% interval", "Decisions"]);
+    for level in LEVELS.iter().filter(|level| level.temperament.is_some()) {
         let folder = tempfile::tempdir()?;
         let folder = folder.path().display().to_string();
-        tavola(&["compete", level.name, level.name, "--matches", matches, "--no-luck", "--records", &folder])?;
-        let player = &tavola(&["review", &folder, "--player", judge])?.json()?["players"][0];
+        tavola(&["compete", level.name, level.name, "--matches", "60", "--no-luck", "--records", &folder])?;
+        let player = &tavola(&["review", &folder])?.json()?["players"][0];
         let [pr, low, high] = [&player["pr"], &player["ci95"]["pr"][0], &player["ci95"]["pr"][1]].map(number);
-        println!("| `{}` | {pr:.2} | {low:.2} to {high:.2} | {} | `{judge}` |", level.name, player["decisions"]["pr"]);
+        println!("| `{}` | {pr:.1} | {low:.1} to {high:.1} | {} |", level.name, player["decisions"]["pr"]);
     }
     Ok(())
 }

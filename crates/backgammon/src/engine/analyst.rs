@@ -202,8 +202,9 @@ fn sort(plays: &mut [JudgedPlay]) {
 /// Brings the plays that go deeper to the front of a sorted list, and returns their number.
 fn narrow(plays: &mut [JudgedPlay], filter: Filter, wanted: Wanted) -> usize {
     let close = plays.iter().take(filter.keep).filter(|play| play.equity >= plays[0].equity - filter.within).count();
-    let mut kept = close.max(wanted.deep.min(plays.len()));
-    for place in kept..plays.len() {
+    let on_merit = close.max(wanted.deep.min(plays.len()));
+    let mut kept = on_merit;
+    for place in on_merit..plays.len() {
         if wanted.compared.contains(&Some(plays[place].after)) {
             plays[kept..=place].rotate_right(1);
             kept += 1;

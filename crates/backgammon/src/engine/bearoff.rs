@@ -6,23 +6,23 @@ use super::Chances;
 use crate::rules::{Board, CHECKERS, OFF, Side};
 
 #[cfg(not(target_family = "wasm"))]
-mod tables {
-    pub static ONE_SIDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/one-sided.bin"));
-    pub static TWO_SIDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/two-sided.bin"));
+fn tables() -> (OneSided<'static>, TwoSided<'static>) {
+    static ONE_SIDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/one-sided.bin"));
+    static TWO_SIDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/two-sided.bin"));
+    (OneSided(ONE_SIDED), TwoSided(TWO_SIDED))
 }
 
 /// Computing the tables is quicker than downloading them.
 #[cfg(target_family = "wasm")]
-mod tables {
+fn tables() -> (OneSided<'static>, TwoSided<'static>) {
     use std::sync::LazyLock;
-
-    pub static ONE_SIDED: LazyLock<Vec<u8>> = LazyLock::new(super::OneSided::compute);
-    pub static TWO_SIDED: LazyLock<Vec<u8>> = LazyLock::new(super::TwoSided::compute);
+    static BYTES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| [OneSided::compute(), TwoSided::compute()]);
+    (OneSided(&BYTES[0]), TwoSided(&BYTES[1]))
 }
 
 /// Readies the tables now rather than in the middle of a search.
 pub fn prepare() {
-    std::hint::black_box((&tables::ONE_SIDED[..], &tables::TWO_SIDED[..]));
+    std::hint::black_box(tables());
 }
 
 #[inline(always)]
@@ -50,10 +50,10 @@ pub fn chances(board: &Board) -> Option<Chances> {
 }
 
 fn chances_at_home(mover: Home, opponent: Home) -> Chances {
-    let (win, win_gammon, lose_gammon) = match TwoSided(&tables::TWO_SIDED[..]).equities(mover, opponent) {
+    let (win, win_gammon, lose_gammon) = match tables().1.equities(mover, opponent) {
         Some(exact) => ((exact.cubeless + 1.0) / 2.0, 0.0, 0.0),
         None => {
-            let race = OneSided(&tables::ONE_SIDED[..]).chances(mover, opponent);
+            let race = tables().0.chances(mover, opponent);
             (race.win, race.win_gammon, race.lose_gammon)
         }
     };
@@ -63,10 +63,11 @@ fn chances_at_home(mover: Home, opponent: Home) -> Chances {
 /// Exact cubeful money equities, when both sides have at most six checkers, all home.
 #[inline(always)]
 pub fn exact_equities(board: &Board) -> Option<ExactEquities> {
-    TwoSided(&tables::TWO_SIDED[..]).equities(home(board.mover())?, home(board.opponent())?)
+    let (mover, opponent) = (home(board.mover())?, home(board.opponent())?);
+    tables().1.equities(mover, opponent)
 }
 
 /// The mean number of rolls that a side with every checker home needs.
 pub fn mean_rolls(side: &Side) -> Option<f32> {
-    Some(OneSided(&tables::ONE_SIDED[..]).mean_rolls(home(side)?))
+    home(side).map(|home| tables().0.mean_rolls(home))
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tavola_core::{Clock, Player, PlayerError, Random, Seat};
 
-use super::{Analyst, Chances, CubeEquities, JudgedPlay, Stakes, Wanted};
-use crate::rules::{Action, BAR, Backgammon, Board, CHECKERS, OFF, Phase, Play, Roll, Side, Win};
+use super::{Analyst, Chances, CubeEquities, CubeVerdict, JudgedPlay, Stakes, Wanted};
+use crate::rules::{Action, BAR, Backgammon, Board, CHECKERS, OFF, Phase, Roll, Side, Win};
 
 /// A weak player's faults. It overrates safety, and is unsure of its judgement in proportion to what is at stake.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -17,13 +17,18 @@ impl Temperament {
     /// It never considers plays further down the list, which would look absurd.
     const CONSIDERED: usize = 8;
 
-    fn perceived(&self, play: &JudgedPlay, random: &mut Random) -> f32 {
+    /// Checkers off are good, and blots within the opponent's reach are bad.
+    fn tidiness(play: &JudgedPlay) -> f32 {
         let (own, other) = (play.after.opponent(), play.after.mover());
         let exposed = (BAR - other.rearmost() + 1..=18).filter(|&point| own.on(point) == 1).count();
-        let tidiness = 0.05 * f32::from(own.on(OFF)) - 0.5 * exposed as f32;
+        0.05 * f32::from(own.on(OFF)) - 0.5 * exposed as f32
+    }
+
+    /// `safest` is the best tidiness that the roll allows.
+    fn perceived(&self, play: &JudgedPlay, safest: f32, random: &mut Random) -> f32 {
         let suspense =
             if play.after.has_contact() { 1.0 } else { 0.1 * play.chances.win() * (1.0 - play.chances.win()) };
-        play.equity + self.sloppiness * suspense * (tidiness + random.bell())
+        play.equity + self.sloppiness * suspense * (Self::tidiness(play) - safest + random.bell())
     }
 
     /// It doubles late, and errs both ways in answering.
@@ -53,46 +58,70 @@ impl Player<Backgammon> for Bot {
             (Phase::Moving(_), _) if is_hopeless(&game.board) && !game.had_resignation_refused(seat) => {
                 Action::Resign(Win::Single)
             }
-            (Phase::Moving(roll), _) => Action::Play(self.choose_play(&game.board, roll, stakes, random)),
-            (Phase::Doubled, _) => match self.judge_cube(&game.board, stakes, random) {
-                Some(cube) if !cube.should_take() => Action::Pass,
-                Some(cube) if cube.double_take < 0.0 && game.may_beaver() => Action::Beaver,
-                _ => Action::Take,
-            },
-            _ => match self.judge_cube(&game.board, stakes, random) {
-                Some(cube) if cube.should_double() => Action::Double,
-                _ => Action::Roll,
-            },
+            (Phase::Moving(roll), _) => {
+                Action::Play(self.plays(&game.board, roll, stakes, Wanted::default(), random)[0].play)
+            }
+            (phase, _) => {
+                let looks = self.analyst.effort.depth > 0;
+                match (phase, looks.then(|| self.cube(&game.board, stakes, false, random).choices).flatten()) {
+                    (Phase::Doubled, Some(cube)) if !cube.should_take() => Action::Pass,
+                    (Phase::Doubled, Some(cube)) if cube.double_take < 0.0 && game.may_beaver() => Action::Beaver,
+                    (Phase::Doubled, _) => Action::Take,
+                    (_, Some(cube)) if cube.should_double() => Action::Double,
+                    _ => Action::Roll,
+                }
+            }
         })
     }
 }
 
 impl Bot {
     /// Gives the analyst its time for one decision.
-    pub fn start_clock(&mut self) {
+    pub(crate) fn start_clock(&mut self) {
         if let Some((seconds, clock)) = self.time {
             self.analyst.stop = self.analyst.stop.within(seconds, clock);
         }
     }
 
-    fn choose_play(&mut self, board: &Board, roll: Roll, stakes: Stakes, random: impl FnOnce() -> Random) -> Play {
+    /// The plays as this bot ranks them, with its own idea of their equities. `random` is for its misjudgements.
+    pub fn plays(
+        &mut self,
+        board: &Board,
+        roll: Roll,
+        stakes: Stakes,
+        wanted: Wanted,
+        random: impl FnOnce() -> Random,
+    ) -> Vec<JudgedPlay> {
+        let everything = Wanted { listed: usize::MAX, ..wanted };
         if self.analyst.effort.depth == 0 {
-            return board.plays(roll)[0].0;
+            let judged = self.analyst.plays(board, roll, stakes, everything);
+            let in_order =
+                board.plays(roll).into_iter().filter_map(|(play, _)| judged.iter().find(|judged| judged.play == play));
+            return in_order.map(|&play| JudgedPlay { depth: 0, ..play }).collect();
         }
-        let Some(temperament) = self.temperament else {
-            return self.analyst.plays(board, roll, stakes, Wanted::default())[0].play;
-        };
-        let plays =
-            self.analyst.plays(board, roll, stakes, Wanted { listed: Temperament::CONSIDERED, ..Wanted::default() });
-        let mut random = random();
-        let perceived =
-            plays.iter().take(Temperament::CONSIDERED).map(|play| (temperament.perceived(play, &mut random), play));
-        perceived.reduce(|best, next| if next.0 > best.0 { next } else { best }).expect("a roll has a play").1.play
+        let Some(temperament) = self.temperament else { return self.analyst.plays(board, roll, stakes, wanted) };
+        let (mut plays, mut random) = (self.analyst.plays(board, roll, stakes, everything), random());
+        let depth = plays[0].depth;
+        plays.truncate(Temperament::CONSIDERED);
+        plays.retain(|play| play.depth == depth);
+        let safest = plays.iter().map(Temperament::tidiness).fold(f32::MIN, f32::max);
+        plays.iter_mut().for_each(|play| play.equity = temperament.perceived(play, safest, &mut random));
+        plays.sort_by(|a, b| b.equity.total_cmp(&a.equity));
+        plays
     }
 
-    fn judge_cube(&mut self, board: &Board, stakes: Stakes, random: impl FnOnce() -> Random) -> Option<CubeEquities> {
-        let cube = (self.analyst.effort.depth > 0).then(|| self.analyst.cube(board, stakes, false).choices)??;
-        Some(self.temperament.map_or(cube, |temperament| temperament.perceived_cube(cube, &mut random())))
+    /// The same for the cube.
+    pub fn cube(
+        &mut self,
+        board: &Board,
+        stakes: Stakes,
+        thorough: bool,
+        random: impl FnOnce() -> Random,
+    ) -> CubeVerdict {
+        let verdict = self.analyst.cube(board, stakes, thorough);
+        let Some((temperament, cube)) = self.temperament.zip(verdict.choices) else { return verdict };
+        let cube = temperament.perceived_cube(cube, &mut random());
+        CubeVerdict { no_double: cube.no_double, choices: Some(cube), ..verdict }
     }
 
     /// Whether the offer is worth at least what playing on is.

@@ -54,8 +54,9 @@ impl CubeEquities {
         (self.doubled() - self.no_double).abs().min((self.double_take - self.double_pass).abs())
     }
 
+    /// A sure point is cashed unless playing on is worth visibly more.
     pub fn should_double(&self) -> bool {
-        self.doubled() > self.no_double
+        self.doubled() + if self.should_take() { 0.0 } else { 0.0005 } > self.no_double
     }
 
     pub fn should_take(&self) -> bool {

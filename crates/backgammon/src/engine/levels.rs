@@ -1,4 +1,4 @@
-//! The shipped levels. All use one net; `docs/backgammon-engine.md` says how their PR was measured.
+//! The shipped levels. All use one net; `docs/performance.md` says how their PR was measured.
 
 use super::{Effort, Filter, Temperament};
 
@@ -19,14 +19,14 @@ const fn filter(keep: usize, within: f32) -> Filter {
 impl Effort {
     /// The default filters, at any depth.
     pub const fn at_depth(depth: u8) -> Effort {
-        let filters = [filter(8, 0.16), filter(5, 0.06), filter(3, 0.015), filter(2, 0.01)];
+        let filters = [filter(8, 0.16), filter(5, 0.06), filter(3, 0.025), filter(2, 0.01)];
         Effort { depth, filters, cube_margins: [0.25, 0.1, 0.05] }
     }
 }
 
 const WIDE: Effort = Effort {
     depth: 4,
-    filters: [filter(16, 0.3), filter(10, 0.12), filter(5, 0.04), filter(2, 0.008)],
+    filters: [filter(16, 0.3), filter(8, 0.1), filter(4, 0.04), filter(2, 0.01)],
     cube_margins: [0.4, 0.2, 0.03],
 };
 
@@ -40,11 +40,11 @@ const fn strong(name: &'static str, summary: &'static str, pr: f32, effort: Effo
 
 /// Weakest first.
 pub const LEVELS: [Level; 7] = [
-    weak("beginner", "Fears blots, stacks its points and misjudges the cube", 30.0, 0.2),
-    weak("casual", "Knows the ideas but plays too safe", 18.0, 0.12),
-    weak("intermediate", "A steady club player", 11.0, 0.08),
-    weak("advanced", "A strong tournament player", 6.0, 0.05),
-    strong("expert", "The net at a glance, with no look-ahead", 1.0, Effort::at_depth(1)),
-    strong("world-class", "Looks to depth 3 where the choice is close", 0.3, Effort::at_depth(3)),
+    weak("beginner", "Fears blots and misjudges the cube", 30.0, 0.29),
+    weak("casual", "Knows the ideas, but plays too safe", 18.0, 0.155),
+    weak("intermediate", "A steady club player", 11.0, 0.094),
+    weak("advanced", "A strong tournament player", 6.0, 0.055),
+    strong("expert", "The net, with no look-ahead", 1.0, Effort::at_depth(1)),
+    strong("world-class", "Looks to depth 3 in close choices", 0.3, Effort::at_depth(3)),
     strong("grandmaster", "Looks wider, and to depth 4", 0.0, WIDE),
 ];

@@ -29,6 +29,13 @@ pub struct Modern {
     pub ranking: f32,
     /// The share of ReLU units that may be active at once. Time goes only on those.
     pub density: f32,
+    /// Of the search that makes the targets: 2 looks one roll ahead.
+    #[serde(default = "one_roll_ahead")]
+    pub target_depth: u8,
+}
+
+fn one_roll_ahead() -> u8 {
+    2
 }
 
 impl Default for Modern {
@@ -45,6 +52,7 @@ impl Default for Modern {
             uses: 4.0,
             ranking: 6.0,
             density: 0.25,
+            target_depth: one_roll_ahead(),
         }
     }
 }
@@ -73,6 +81,7 @@ impl Modern {
             (self.uses > 0.0 && self.uses <= 100.0, "the uses of a target must be above 0 and at most 100"),
             ((0.0..=100.0).contains(&self.ranking), "the ranking weight must be 0 to 100"),
             (self.density > 0.0 && self.density <= 1.0, "the density must be above 0 and at most 1"),
+            ((2..=3).contains(&self.target_depth), "the target depth is 2 or 3"),
         ];
         rules.into_iter().find(|(kept, _)| !kept).map_or(Ok(()), |(_, rule)| Err(RecipeError(rule)))
     }

@@ -76,7 +76,7 @@ pub fn warm_up_game(evaluator: &mut Evaluator, random: &mut Random, lessons: &mu
     }
 }
 
-pub fn exact_target_game(evaluator: &mut Evaluator, random: &mut Random, lessons: &mut Lessons) {
+pub fn exact_target_game(evaluator: &mut Evaluator, depth: u8, random: &mut Random, lessons: &mut Lessons) {
     let mut aim = AIMS[random.below(AIMS.len())];
     let noise = PLAYING_NOISE[random.below(PLAYING_NOISE.len())];
     let mut board = starting_board(random);
@@ -89,7 +89,7 @@ pub fn exact_target_game(evaluator: &mut Evaluator, random: &mut Random, lessons
             return;
         }
         if labelled {
-            lessons.main.push(main_lesson(evaluator, &plays, &aim, random));
+            lessons.main.push(main_lesson(evaluator, depth, &plays, &aim, random));
             lessons.pruner.push(pruner_lesson(&plays, &aim, random));
         }
         aim = aim.flipped();
@@ -111,20 +111,31 @@ fn ranked<'a>(plays: &'a [Candidate], aim: &Prices, noise: f32, random: &mut Ran
     ranked
 }
 
-fn main_lesson(evaluator: &mut Evaluator, plays: &[Candidate], aim: &Prices, random: &mut Random) -> Siblings {
+fn main_lesson(
+    evaluator: &mut Evaluator,
+    depth: u8,
+    plays: &[Candidate],
+    aim: &Prices,
+    random: &mut Random,
+) -> Siblings {
     const OUTSIDER_CHANCE: f32 = 0.2;
     let ranked = ranked(plays, aim, SIBLING_NOISE, random);
     let close = ranked.iter().take(SIBLINGS.keep).filter(|(worth, _)| *worth >= ranked[0].0 - SIBLINGS.within).count();
     let (chosen, others) = ranked.split_at(close);
     let outsider = (!others.is_empty() && random.chance(OUTSIDER_CHANCE)).then(|| &others[random.below(others.len())]);
     let boards = chosen.iter().chain(outsider).map(|(_, play)| play.after).filter(|board| !board.is_over());
-    boards.map(|board| Example { board, target: exact_target(evaluator, &board) }).collect()
+    boards.map(|board| Example { board, target: exact_target(evaluator, &board, depth) }).collect()
 }
 
-fn exact_target(evaluator: &mut Evaluator, board: &Board) -> Chances {
+fn exact_target(evaluator: &mut Evaluator, board: &Board, depth: u8) -> Chances {
     let mut target = Chances::default();
     for roll in Roll::ALL {
-        target.add(&evaluator.best(board, roll, &Prices::MONEY, IN_TARGETS).chances, roll.chance());
+        let best = evaluator.best(board, roll, &Prices::MONEY, IN_TARGETS);
+        let goes_on = depth > 2 && !best.after.is_over();
+        target.add(
+            &if goes_on { exact_target(evaluator, &best.after, depth - 1).flipped() } else { best.chances },
+            roll.chance(),
+        );
     }
     target
 }

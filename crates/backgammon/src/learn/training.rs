@@ -33,6 +33,7 @@ pub struct Snapshot {
     seed: u64,
     games: u64,
     warm_up_games: u64,
+    target_depth: u8,
 }
 
 impl Training {
@@ -90,11 +91,12 @@ impl Job for Training {
     type Output = Lessons;
 
     fn plan(&mut self) -> Option<Round<Snapshot>> {
-        let Modern { seed, games, .. } = self.recipe;
+        let Modern { seed, games, target_depth, .. } = self.recipe;
         let batches = self.batches_planned..games.div_ceil(GAMES_A_BATCH).min(self.batches_planned + BATCHES_A_ROUND);
         self.batches_planned = batches.end;
         let warm_up_games = if self.ancestry.is_empty() { MAX_WARM_UP_GAMES.min(games / 3) } else { 0 };
-        let snapshot = || Snapshot { model: Arc::new(Model::new(&self.weights())), seed, games, warm_up_games };
+        let snapshot =
+            || Snapshot { model: Arc::new(Model::new(&self.weights())), seed, games, warm_up_games, target_depth };
         (!batches.is_empty()).then(|| Round { snapshot: snapshot(), batches })
     }
 
@@ -102,8 +104,12 @@ impl Job for Training {
         let mut evaluator = Evaluator::new(snapshot.model.clone());
         let mut lessons = Lessons::default();
         for game in batch * GAMES_A_BATCH..snapshot.games.min((batch + 1) * GAMES_A_BATCH) {
-            let play = if game < snapshot.warm_up_games { warm_up_game } else { exact_target_game };
-            play(&mut evaluator, &mut Random::new(snapshot.seed, "practice", game), &mut lessons);
+            let mut random = Random::new(snapshot.seed, "practice", game);
+            if game < snapshot.warm_up_games {
+                warm_up_game(&mut evaluator, &mut random, &mut lessons);
+            } else {
+                exact_target_game(&mut evaluator, snapshot.target_depth, &mut random, &mut lessons);
+            }
             lessons.games += 1;
         }
         lessons

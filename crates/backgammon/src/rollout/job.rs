@@ -48,6 +48,8 @@ pub enum Subject {
 
 #[derive(Serialize, Deserialize)]
 pub struct Rollout {
+    /// The name of the net that plays, for whoever resumes the rollout.
+    pub player: String,
     subject: Subject,
     stakes: Stakes,
     settings: RolloutSettings,
@@ -127,12 +129,20 @@ impl Rollout {
         };
         let none = Tally::default();
         let line = |start| Line { start, running: true, trials: 0, by_block: none, by_game: none, chances: [0.0; 6] };
-        Rollout { subject, stakes, settings, lines: starts.into_iter().map(line).collect(), blocks_planned: 0 }
+        Rollout {
+            player: String::new(),
+            subject,
+            stakes,
+            settings,
+            lines: starts.into_iter().map(line).collect(),
+            blocks_planned: 0,
+        }
     }
 
     /// Whether `other` asks the same question in the same way, so that one can be resumed as the other.
     pub fn is_same_as(&self, other: &Rollout) -> bool {
-        (&self.subject, self.stakes, self.settings) == (&other.subject, other.stakes, other.settings)
+        (&self.player, &self.subject, self.stakes, self.settings)
+            == (&other.player, &other.subject, other.stakes, other.settings)
     }
 
     pub fn settings(&self) -> RolloutSettings {

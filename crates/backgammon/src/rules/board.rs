@@ -174,6 +174,18 @@ impl Board {
         self.mover.on(OFF) == CHECKERS || self.opponent.on(OFF) == CHECKERS
     }
 
+    /// A hash that is the same on every machine.
+    #[inline(always)]
+    pub fn fingerprint(&self) -> u64 {
+        let words = self.mover.0.as_chunks().0.iter().zip(self.opponent.0.as_chunks().0);
+        // A count fits in half a byte, so both sides share each word.
+        let packed = words.map(|(own, other)| u64::from_le_bytes(*own) | u64::from_le_bytes(*other) << 4);
+        packed.fold(0x243f_6a88_85a3_08d3, |hash, word| {
+            let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        })
+    }
+
     /// What the mover loses if the game ends with their checkers where they are.
     pub fn loss_as_it_stands(&self) -> Win {
         match self.mover.rearmost() {

@@ -3,13 +3,13 @@ use tavola_backgammon::engine::{
 };
 use tavola_backgammon::hint::Hint;
 use tavola_backgammon::notation::write_xgid;
-use tavola_backgammon::rules::{Action, Backgammon, Phase, Roll, Rules, Setup, Win};
-use tavola_core::{BySeat, Game, Player, Seat};
+use tavola_backgammon::rules::{Action, Backgammon, Board, Phase, Roll, Rules, Setup, Win};
+use tavola_core::{BySeat, Game, Player, Random, Seat};
 
-use crate::support::{MODEL, analyst, board, position, random_boards, roll};
+use crate::support::{MODEL, analyst, board, bot, position, random_boards, roll};
 
 fn hint(game: &Setup, depth: u8, top: usize) -> Hint {
-    Hint::new(&mut analyst(depth), game, Stakes::of(game), top)
+    Hint::new(&mut bot(depth), game, Stakes::of(game), top, 0)
 }
 
 fn advice(id: &str, depth: u8) -> String {
@@ -72,9 +72,9 @@ fn threads_and_history_do_not_change_an_answer_and_depths_are_never_mixed() {
 
 #[test]
 fn a_stopped_search_answers_from_the_last_whole_depth() {
-    let (mut stopped, game) = (analyst(6), position("-b----E-C---eE---c-e----B-:0:0:1:43:0:0:0:0:10"));
-    stopped.stop.request();
-    assert_eq!(json(Hint::new(&mut stopped, &game, Stakes::of(&game), 5)), json(hint(&game, 1, 5)));
+    let (mut stopped, game) = (bot(6), position("-b----E-C---eE---c-e----B-:0:0:1:43:0:0:0:0:10"));
+    stopped.analyst.stop.request();
+    assert_eq!(json(Hint::new(&mut stopped, &game, Stakes::of(&game), 5, 0)), json(hint(&game, 1, 5)));
 }
 
 #[test]
@@ -136,6 +136,22 @@ fn the_one_sided_database_is_close_to_the_exact_one() {
 }
 
 #[test]
+fn each_weak_level_loses_more_than_the_next() {
+    let boards = random_boards(6);
+    let losses = LEVELS[..5].iter().map(|level| {
+        let (mut player, mut judge) = (Bot { temperament: level.temperament, ..bot(1) }, analyst(1));
+        let loss = |(board, index): (&Board, u64)| {
+            let (roll, stakes) = (Roll::ALL[index as usize % 21], Stakes::of(&Setup::new(Rules::MONEY)));
+            let chosen = player.plays(board, roll, stakes, Wanted::default(), || Random::new(1, "test", index))[0].play;
+            let judged = judge.plays(board, roll, stakes, Wanted { listed: 99, ..Wanted::default() });
+            judged[0].equity - judged.iter().find(|judged| judged.play == chosen).unwrap().equity
+        };
+        boards.iter().zip(0..).map(loss).sum::<f32>()
+    });
+    assert!(losses.is_sorted_by(|weaker, stronger| *weaker > 1.2 * stronger));
+}
+
+#[test]
 fn luck_averages_to_zero() {
     let (mut meter, game) =
         (LuckMeter::new(MODEL.clone()), position("-b----E-C---eE---c-e----B-:0:0:-1:00:3:1:0:7:10"));
@@ -159,7 +175,7 @@ fn luck_averages_to_zero() {
 #[test]
 fn a_bot_gives_nothing_away_by_resignations() {
     let decide = |game: &Backgammon, seat| {
-        let mut bot = Bot { analyst: analyst(1), temperament: LEVELS[0].temperament, time: None };
+        let mut bot = Bot { temperament: LEVELS[0].temperament, ..bot(1) };
         bot.decide(game, seat, 1).unwrap()
     };
     let answer = |id, win| decide(&position(id).after(Seat::Second, &Action::Resign(win)).unwrap(), Seat::First);

@@ -1,11 +1,11 @@
-use tavola_backgammon::engine::{Bot, Effort};
+use tavola_backgammon::engine::Effort;
 use tavola_backgammon::records::{Format, read, write};
 use tavola_backgammon::review::{Judge, Method, annotate, findings, match_review};
 use tavola_backgammon::rollout::RolloutSettings;
 use tavola_core::{Seat, Stop};
 use tavola_review::{Findings, Kind, Skill};
 
-use crate::support::{MODEL, analyst};
+use crate::support::{MODEL, bot};
 
 /// A bad opening play, an illegal one, a far too early double, a pass of it, and then a needless resignation.
 const MATCH: &str = " 7 point match
@@ -81,8 +81,7 @@ fn rollouts_replace_the_verdicts_that_the_method_names() {
 
 #[test]
 fn a_kibitzer_is_rated_on_the_same_decisions() {
-    let kibitzer: tavola_core::Contestant<_> =
-        Box::new(|| Box::new(Bot { analyst: analyst(2), temperament: None, time: None }));
+    let kibitzer: tavola_core::Contestant<_> = Box::new(|| Box::new(bot(2)));
     let found = judged(&Judge { kibitzer: Some(kibitzer), ..judge(Method::Evaluation) });
     let mut skill = Skill::default();
     skill.add(&match_review(String::new(), read(MATCH.as_bytes(), None).unwrap(), found), Seat::First);

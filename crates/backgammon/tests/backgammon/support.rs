@@ -1,6 +1,6 @@
 use std::sync::{Arc, LazyLock};
 
-use tavola_backgammon::engine::{Analyst, Effort, Model, Weights};
+use tavola_backgammon::engine::{Analyst, Bot, Effort, Model, Weights};
 use tavola_backgammon::notation::{WrittenPlay, read_position, write_xgid};
 use tavola_backgammon::rules::{Action, Backgammon, Board, Phase, Roll, Rules, Setup, Side, Win};
 use tavola_core::{BySeat, Game, Random, Seat, Turn};
@@ -12,6 +12,10 @@ pub static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
 
 pub fn analyst(depth: u8) -> Analyst {
     Analyst::new(MODEL.clone(), Effort::at_depth(depth))
+}
+
+pub fn bot(depth: u8) -> Bot {
+    Bot { analyst: analyst(depth), temperament: None, time: None }
 }
 
 pub fn position(id: &str) -> Backgammon {
