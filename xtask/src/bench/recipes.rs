@@ -9,12 +9,12 @@ use super::heading;
 use super::measure::{TAVOLA, measure, number, tavola};
 
 const RUNS: [&str; 6] = [
-    "--games 36000",
-    "--games 39000 --raw-inputs",
-    "--games 50000 --hidden 256,128,64",
-    "--games 25000 --hidden 768,384,128",
-    "--games 36000 --ranking 0",
-    "--games 3500 --target-depth 3",
+    "--games 18000",
+    "--games 19500 --raw-inputs",
+    "--games 25000 --hidden 256,128,64",
+    "--games 12500 --hidden 768,384,128",
+    "--games 18000 --ranking 0",
+    "--games 1800 --target-depth 3",
 ];
 
 pub fn compare() -> Result<()> {

@@ -32,9 +32,9 @@ pub fn yardstick(shared: &Path) -> Result<()> {
 pub fn head_to_head() -> Result<()> {
     heading(&["Player", "Opponent", "Played", "Result", "Luck-adjusted"]);
     for (player, opponent, length, count) in [
-        ("expert", "gnubg,depth=1", "0", "10000"),
-        ("world-class", "gnubg,depth=3", "0", "400"),
-        ("world-class", "gnubg,depth=3", "7", "60"),
+        ("expert", "gnubg,depth=1", "0", "6000"),
+        ("world-class", "gnubg,depth=3", "0", "300"),
+        ("world-class", "gnubg,depth=3", "7", "40"),
     ] {
         let result = tavola(&["compete", player, opponent, "--length", length, "--matches", count])?.json()?;
         let shown = |mean: &Value, interval: &Value| {
