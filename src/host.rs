@@ -6,14 +6,24 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use tavola_catalog::{BackgammonPlayer, CatalogError, Host, PlayerSpec, STANDARD_NET};
+use tavola_catalog::{BackgammonPlayer, CatalogError, Host, PlayerSpec};
 use tavola_core::Clock;
 
 use crate::files;
 
 const MAX_NET_MEGABYTES: u64 = 1024;
 
-pub static SHIPPED: [(&str, &[u8]); 1] = [(STANDARD_NET, include_bytes!("../nets/backgammon.safetensors"))];
+/// Each file in a folder of the repository, by name.
+macro_rules! shipped {
+    ($($folder:literal: $($name:literal)*;)*) => {
+        &[$($(($name, include_bytes!(concat!("../", $folder, "/", $name))),)*)*]
+    };
+}
+
+pub static SHIPPED: &[(&str, &[u8])] = shipped! {
+    "nets": "backgammon.safetensors";
+    "players": "origin.formula";
+};
 
 pub struct Native;
 

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use rand::TryRng;
 
-use commands::{bench, compete, convert, hint, info, players, review, rollout, serve, train};
+use commands::{bench, contest, convert, engine, evolve, hint, info, players, review, rollout, serve, train};
 
 /// Play, study and build board-game AIs. With no command, it opens the app in your browser.
 #[derive(Parser)]
@@ -42,7 +42,13 @@ enum Command {
     /// Teach a net by self-play
     Train(train::Options),
     /// Set two players against each other, with duplicate dice
-    Compete(compete::Options),
+    Compete(contest::Compete),
+    /// Play a round robin, and rate its players
+    Tournament(contest::RoundRobin),
+    /// Evolve a formula player
+    Evolve(evolve::Options),
+    /// Be an engine for other programs, by UBGI or as gnubg's external player
+    Engine(engine::Options),
     /// List the players
     Players,
     /// Print the engine's signature and speed
@@ -112,7 +118,10 @@ fn run(Cli { command, common }: Cli) -> Result<()> {
         Some(Command::Info(options)) => info::run(options, &common),
         Some(Command::Convert(options)) => convert::run(options),
         Some(Command::Train(options)) => train::run(options, &common),
-        Some(Command::Compete(options)) => compete::run(options, &common),
+        Some(Command::Compete(options)) => contest::compete(options, &common),
+        Some(Command::Tournament(options)) => contest::tournament(options, &common),
+        Some(Command::Evolve(options)) => evolve::run(options, &common),
+        Some(Command::Engine(options)) => engine::run(options, &common),
         Some(Command::Players) => players::run(&common),
         Some(Command::Bench(options)) => bench::run(options, &common),
     }

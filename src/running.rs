@@ -1,6 +1,7 @@
 //! Runs any job with progress and Ctrl-C, and keeps its checkpoint if it has one.
 
-use std::io::{IsTerminal, stderr};
+use std::fs::File;
+use std::io::{IsTerminal, Read, stderr};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -10,11 +11,15 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tavola_core::Stop;
-use tavola_jobs::{Job, Progress, Run};
+use tavola_jobs::{Job, Progress, Run, is_checkpoint_of};
+
+use tavola_peers::end_all_programs;
 
 use crate::files;
 
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
+/// Checkpoints come this often, unless that would take more than one part in this many of the time.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(2);
+const RUNNING_FOR_SAVING: u32 = 200;
 const BETWEEN_LOG_LINES: Duration = Duration::from_secs(10);
 const MAX_CHECKPOINT_MEGABYTES: u64 = 16 << 10;
 
@@ -27,34 +32,49 @@ pub enum Ended {
 /// The first Ctrl-C asks for a tidy stop, and the second does not wait for it.
 pub fn stop_on_ctrl_c() -> Result<Stop> {
     static STOP: LazyLock<Stop> = LazyLock::new(Stop::default);
-    match ctrlc::set_handler(|| if STOP.is_due() { std::process::exit(130) } else { STOP.request() }) {
+    match ctrlc::set_handler(|| {
+        if STOP.is_due() {
+            end_all_programs();
+            std::process::exit(130)
+        } else {
+            STOP.request()
+        }
+    }) {
         Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(STOP.clone()),
         Err(error) => Err(error.into()),
     }
 }
 
 /// Steps the job to its end or to Ctrl-C. `save` is called now and then, and on a stop.
-pub fn drive<J: Job>(
+pub fn drive<J: Job>(run: &mut Run<J>, context: &J::Context, save: impl FnMut(&Run<J>) -> Result<()>) -> Result<Ended> {
+    drive_and_watch(run, context, save, |_| Ok(()))
+}
+
+/// The same, and `watch` is called after every fold.
+pub fn drive_and_watch<J: Job>(
     run: &mut Run<J>,
     context: &J::Context,
     mut save: impl FnMut(&Run<J>) -> Result<()>,
+    mut watch: impl FnMut(&J) -> Result<()>,
 ) -> Result<Ended> {
     let stop = stop_on_ctrl_c()?;
     let mut display = Display::new(run.job().progress());
-    let mut saved = Instant::now();
+    let mut next_save = Instant::now() + BETWEEN_CHECKPOINTS;
     while run.step(context) {
+        watch(run.job())?;
         display.show(run.job().progress());
         let stopped = stop.is_due();
-        if stopped || saved.elapsed() >= BETWEEN_CHECKPOINTS {
+        if stopped || Instant::now() >= next_save {
+            let started = Instant::now();
             save(run)?;
-            saved = Instant::now();
+            next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(RUNNING_FOR_SAVING * started.elapsed());
         }
         if stopped {
             run.fold_pending();
-            return Ok(Ended::Stopped);
+            return watch(run.job()).map(|()| Ended::Stopped);
         }
     }
-    Ok(Ended::Finished)
+    watch(run.job()).map(|()| Ended::Finished)
 }
 
 /// Where a job's state is kept between runs.
@@ -89,6 +109,13 @@ impl Checkpoint {
         Ok(run)
     }
 
+    /// Whether the file exists and is of this kind.
+    pub fn is_there(&self) -> bool {
+        let mut start = Vec::new();
+        File::open(&self.path).and_then(|file| file.take(200).read_to_end(&mut start)).is_ok()
+            && is_checkpoint_of(&start, self.kind)
+    }
+
     pub fn load<J: Job>(&self) -> Result<Run<J>>
     where
         Run<J>: Serialize + DeserializeOwned,
@@ -106,9 +133,13 @@ impl Checkpoint {
         files::write(&self.path, &run.to_checkpoint(self.kind))
     }
 
-    pub fn remove(&self) -> Result<()> {
-        if self.path.exists() {
-            std::fs::remove_file(&self.path).with_context(|| format!("cannot remove {}", self.path.display()))?;
+    /// Once the result is written: a finished job's checkpoint goes, and a stopped one's is pointed out.
+    pub fn close(&self, ended: Ended) -> Result<()> {
+        match ended {
+            Ended::Finished => {
+                std::fs::remove_file(&self.path).with_context(|| format!("cannot remove {}", self.path.display()))?
+            }
+            Ended::Stopped => eprintln!("Stopped and saved. Go on with the same command and --resume"),
         }
         Ok(())
     }

@@ -10,8 +10,9 @@ use encoding_rs_io::DecodeReaderBytes;
 use rayon::prelude::*;
 use serde_json::json;
 use tavola_backgammon::engine::{Bot, Stakes};
+use tavola_backgammon::formula::{PARAMETERS, Term};
 use tavola_backgammon::hint::{CubeHint, Hint, PlayHint};
-use tavola_backgammon::notation::read_position;
+use tavola_backgammon::notation::{read_position, read_position_id};
 use tavola_backgammon::rules::Setup;
 use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
 
@@ -47,6 +48,9 @@ pub struct Options {
     /// Judge as if nobody could double
     #[arg(long)]
     cubeless: bool,
+    /// For a formula player: show each feature's part in the score of the best play, or of the position
+    #[arg(long, conflicts_with = "batch")]
+    explain: bool,
     /// For a weak level's misjudgements, which are fixed unless --seed is given.
     #[arg(skip)]
     temper_seed: u64,
@@ -61,8 +65,41 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         return batch(path, &player, bot, &options, common.json);
     }
     bot.analyst.stop = stop_on_ctrl_c()?;
-    let hint = options.hint(&mut bot, &*options.position.read()?);
-    Ok(if common.json { output::print_json(&hint) } else { output::print(as_text(&hint)) }?)
+    let game = options.position.read()?;
+    let hint = options.hint(&mut bot, &game);
+    if !options.explain {
+        return Ok(if common.json { output::print_json(&hint) } else { output::print(as_text(&hint)) }?);
+    }
+    let formula =
+        bot.analyst.model().formula().context("--explain needs a formula player, such as --player champion")?;
+    let terms = match &hint {
+        Hint::Moves(plays) => formula.terms(&read_position_id(&plays[0].result)?.flipped(), Some(&game.board)),
+        _ => formula.terms(&game.board, None),
+    };
+    let mut report = json!(hint);
+    report["explain"] = json!(terms);
+    Ok(if common.json {
+        output::print(report)
+    } else {
+        output::print(format_args!("{}\n\n{}", as_text(&hint), terms_as_text(&terms)))
+    }?)
+}
+
+fn terms_as_text(terms: &[Term]) -> String {
+    let rows = terms.iter().zip(PARAMETERS).map(|(term, (_, meaning))| {
+        let [own, opponent] = [term.own, term.opponent].map(|value| format!("{value:.2}"));
+        vec![
+            term.name.into(),
+            own,
+            opponent,
+            format!("{:.1}", term.weight),
+            format!("{:+.1}", term.contribution),
+            meaning.into(),
+        ]
+    });
+    let total = format!("{:+.1}", terms.iter().map(|term| term.contribution).sum::<f32>());
+    let sum = ["Sum", "", "", "", &total].map(String::from).into();
+    output::table(&["", ">Own", ">Other", ">Weight", ">Contribution", ""], rows.chain([sum]))
 }
 
 impl Options {
@@ -155,23 +192,32 @@ fn as_text(hint: &Hint) -> String {
     match hint {
         Hint::Moves(plays) => plays_as_text(plays),
         Hint::Cube(cube) => cube_as_text(cube),
+        Hint::FormulaCube(cube) => {
+            format!("Cube: {}, with a score of {:+.1} at depth {}", cube.action, cube.score, cube.depth)
+        }
     }
 }
 
 fn plays_as_text(plays: &[PlayHint]) -> String {
+    let decimals = if plays[0].probs.is_some() { 3 } else { 1 };
     let rows = plays.iter().enumerate().map(|(index, play)| {
         let comparable = index > 0 && play.depth == plays[0].depth;
-        let behind = if comparable { format!("{:+.3}", play.equity - plays[0].equity) } else { String::new() };
+        let behind = if comparable { format!("{:+.decimals$}", play.equity - plays[0].equity) } else { String::new() };
         let figures = [
             (index + 1).to_string(),
             play.text.clone(),
             play.depth.to_string(),
-            format!("{:+.3}", play.equity),
+            format!("{:+.decimals$}", play.equity),
             behind,
         ];
-        figures.into_iter().chain(output::chance_cells(play.probs)).collect()
+        figures.into_iter().chain(play.probs.into_iter().flat_map(output::chance_cells)).collect()
     });
-    output::table(&[">", "Play", ">Depth", ">Equity", ">", ">Win %", ">G", ">BG", ">Lose G", ">BG"], rows)
+    match plays[0].probs {
+        Some(_) => {
+            output::table(&[">", "Play", ">Depth", ">Equity", ">", ">Win %", ">G", ">BG", ">Lose G", ">BG"], rows)
+        }
+        None => output::table(&[">", "Play", ">Depth", ">Score", ">"], rows),
+    }
 }
 
 fn cube_as_text(cube: &CubeHint) -> String {

@@ -1,8 +1,10 @@
 //! One file a subcommand.
 
 pub mod bench;
-pub mod compete;
+pub mod contest;
 pub mod convert;
+pub mod engine;
+pub mod evolve;
 pub mod hint;
 pub mod info;
 pub mod players;
@@ -11,4 +13,5 @@ mod record;
 pub mod review;
 pub mod rollout;
 pub mod serve;
+mod terms;
 pub mod train;

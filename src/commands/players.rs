@@ -12,10 +12,11 @@ pub fn run(common: &Common) -> Result<()> {
     let rows = players.into_iter().map(|player| {
         let depth = player.depth.map(|depth| depth.to_string()).unwrap_or_default();
         let pr = player.pr.map(|pr| format!("{pr:.1}")).unwrap_or_default();
-        vec![player.name.into(), depth, pr, player.summary.into()]
+        let elo = player.elo.map(|elo| elo.to_string()).unwrap_or_default();
+        vec![player.name.into(), depth, pr, elo, player.summary.into()]
     });
-    output::print(output::table(&["Player", ">Depth", ">PR", ""], rows))?;
+    output::print(output::table(&["Player", ">Depth", ">PR", ">Elo", ""], rows))?;
     Ok(output::print(
-        "\nA net file is a player too. Add settings after a comma: expert,depth=2 or grandmaster,time=0.5",
+        "\nA net or formula file is a player too. Add settings after a comma: expert,depth=2 or grandmaster,time=0.5",
     )?)
 }

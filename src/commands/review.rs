@@ -147,7 +147,7 @@ impl Options {
             (env!("CARGO_PKG_VERSION"), player.description(), kibitzer.as_ref().map(|player| player.description()));
         let description = format!("{described:?} {method:?} {} {:?}", self.trials, common.seed.filter(|_| uses_chance));
         let judge = Judge {
-            model: player.model()?,
+            model: player.net()?,
             effort,
             method,
             rollouts: RolloutSettings {

@@ -14,7 +14,7 @@ use tavola_jobs::{Job, Run};
 
 use super::position;
 use crate::output::{chance_cells, table};
-use crate::running::{Checkpoint, Ended, drive};
+use crate::running::{Checkpoint, drive};
 use crate::{Common, files, host, output};
 
 #[derive(Args)]
@@ -95,7 +95,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         _ => Run::new(new(common.seed()?)),
     };
     let ended =
-        drive(&mut run, &player.model()?, |run| checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(run)))?;
+        drive(&mut run, &player.net()?, |run| checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(run)))?;
 
     let (mut report, text) = match run.job().result() {
         RolloutResult::Plays(lines) => plays_report(&game, &plays, lines, options.depth),
@@ -104,10 +104,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     (report["trials"], report["seed"]) = (json!(run.job().progress().done), json!(run.job().settings().seed));
     if let (Some(out), Some(checkpoint)) = (&options.out, &checkpoint) {
         files::write(out, format!("{report}\n").as_bytes())?;
-        match ended {
-            Ended::Finished => checkpoint.remove()?,
-            Ended::Stopped => eprintln!("Stopped and saved. Go on with the same command and --resume"),
-        }
+        checkpoint.close(ended)?;
     }
     Ok(if common.json { output::print(report) } else { output::print(text) }?)
 }

@@ -1,23 +1,27 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
-use tavola_backgammon::engine::{Inputs, LEVELS, Weights};
-use tavola_backgammon::learn::{Modern, Training};
-use tavola_catalog::{Host, STANDARD_NET};
+use tavola_backgammon::engine::{Inputs, Weights};
+use tavola_backgammon::learn::{Classic, ClassicTraining, Modern, Recipe, Training};
+use tavola_catalog::load_weights;
 use tavola_jobs::{Job, Run};
 use tavola_net::Activation;
 
-use crate::host::Native;
-use crate::running::{Checkpoint, Ended, drive};
+use crate::host::{self, Native};
+use crate::running::{Checkpoint, drive};
 use crate::{Common, files, output};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   tavola train --games 50000 --out first.safetensors
   tavola train --out first.safetensors --resume
-  tavola train --from expert --games 1000000 --rate 0.0003 --out better.safetensors")]
+  tavola train --from expert --games 1000000 --out better.safetensors
+  tavola train --recipe classic --games 100000 --out classic.safetensors
+  tavola train --like reference --width 40 --out narrow.safetensors")]
 pub struct Options {
     /// The net file to write. It is kept up to date while training, with a checkpoint beside it
     #[arg(long, value_name = "FILE")]
@@ -28,29 +32,42 @@ pub struct Options {
     /// Replace the net file and its checkpoint if they exist
     #[arg(long, conflicts_with = "resume")]
     force: bool,
-    #[arg(long, value_enum, default_value_t = RecipeName::Modern)]
-    recipe: RecipeName,
-    /// Games of self-play [default: 100000]
+    /// [default: modern]
+    #[arg(long, value_enum)]
+    recipe: Option<RecipeName>,
+    /// Take the settings of this net's last run, but not its weights or seed: a file or a player's name
+    #[arg(long, value_name = "NET")]
+    like: Option<String>,
+    /// Train this net further, by default with the settings of its last run
+    #[arg(long, value_name = "NET", conflicts_with_all = ["like", "activation", "raw_inputs"])]
+    from: Option<String>,
+    /// Games of self-play [default: 100000; classic 800000]
     #[arg(long, value_name = "N")]
     games: Option<u64>,
-    /// Train this net further: a file, or the name of a level for the shipped net
-    #[arg(long, value_name = "NET", conflicts_with_all = ["activation", "raw_inputs"])]
-    from: Option<String>,
+    /// sigmoid, tanh, relu, leaky-relu, arctan or identity [default: relu; classic sigmoid]
+    #[arg(long, value_name = "NAME")]
+    activation: Option<Activation>,
+    /// The learning rate [default: 0.002, falling to zero; classic 0.01]
+    #[arg(long)]
+    rate: Option<f32>,
+    #[command(flatten)]
+    modern: ModernOptions,
+    #[command(flatten)]
+    classic: ClassicOptions,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "The modern recipe")]
+struct ModernOptions {
     /// The widths of the hidden layers; with --from they can grow [default: 512,256,128]
     #[arg(long, value_name = "N,…", value_delimiter = ',')]
     hidden: Option<Vec<usize>>,
     /// The same for the pruning net [default: 128,16]
     #[arg(long, value_name = "N,…", value_delimiter = ',')]
     pruner: Option<Vec<usize>>,
-    /// sigmoid, tanh, relu, leaky-relu, arctan or identity [default: relu]
-    #[arg(long, value_name = "NAME")]
-    activation: Option<Activation>,
     /// Show the net only the checkers, with no computed features
     #[arg(long)]
     raw_inputs: bool,
-    /// The learning rate at the start; it falls to zero [default: 0.002]
-    #[arg(long)]
-    rate: Option<f32>,
     /// How often each target is learned from [default: 4]
     #[arg(long)]
     uses: Option<f32>,
@@ -65,82 +82,155 @@ pub struct Options {
     target_depth: Option<u8>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "The classic recipe")]
+struct ClassicOptions {
+    /// Units in each hidden layer [default: 80]
+    #[arg(long, value_name = "N")]
+    width: Option<usize>,
+    /// Hidden layers [default: 2]
+    #[arg(long, value_name = "N")]
+    layers: Option<usize>,
+    /// How far back a result counts: 0 is one move, 1 the whole game [default: 0.7]
+    #[arg(long)]
+    lambda: Option<f32>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum RecipeName {
     /// Exact targets over all 21 rolls, with a pruning net
     Modern,
+    /// TD(λ) on 196 inputs, by plain gradient descent
+    Classic,
 }
 
 impl Options {
     /// `base` with every setting that was given.
-    fn applied_to(&self, base: Modern, seed: Option<u64>) -> Modern {
-        Modern {
-            seed: seed.unwrap_or(base.seed),
-            games: self.games.unwrap_or(base.games),
-            inputs: if self.raw_inputs { Inputs::Raw } else { base.inputs },
-            hidden: self.hidden.clone().unwrap_or(base.hidden),
-            pruner_hidden: self.pruner.clone().unwrap_or(base.pruner_hidden),
-            activation: self.activation.unwrap_or(base.activation),
-            rate: self.rate.unwrap_or(base.rate),
-            uses: self.uses.unwrap_or(base.uses),
-            ranking: self.ranking.unwrap_or(base.ranking),
-            density: self.density.unwrap_or(base.density),
-            target_depth: self.target_depth.unwrap_or(base.target_depth),
-            games_played: base.games_played,
-        }
+    fn applied_to(&self, base: Recipe, seed: Option<u64>) -> Result<Recipe> {
+        let (modern, classic) = (&self.modern, &self.classic);
+        Ok(match base {
+            Recipe::Modern(base)
+                if self.recipe != Some(RecipeName::Classic) && *classic == ClassicOptions::default() =>
+            {
+                Recipe::Modern(Modern {
+                    seed: seed.unwrap_or(base.seed),
+                    games: self.games.unwrap_or(base.games),
+                    inputs: if modern.raw_inputs { Inputs::Raw } else { base.inputs },
+                    hidden: modern.hidden.clone().unwrap_or(base.hidden),
+                    pruner_hidden: modern.pruner.clone().unwrap_or(base.pruner_hidden),
+                    activation: self.activation.unwrap_or(base.activation),
+                    rate: self.rate.unwrap_or(base.rate),
+                    uses: modern.uses.unwrap_or(base.uses),
+                    ranking: modern.ranking.unwrap_or(base.ranking),
+                    density: modern.density.unwrap_or(base.density),
+                    target_depth: modern.target_depth.unwrap_or(base.target_depth),
+                    games_played: base.games_played,
+                })
+            }
+            Recipe::Classic(base) if self.recipe != Some(RecipeName::Modern) && *modern == ModernOptions::default() => {
+                Recipe::Classic(Classic {
+                    seed: seed.unwrap_or(base.seed),
+                    games: self.games.unwrap_or(base.games),
+                    width: classic.width.unwrap_or(base.width),
+                    layers: classic.layers.unwrap_or(base.layers),
+                    activation: self.activation.unwrap_or(base.activation),
+                    lambda: classic.lambda.unwrap_or(base.lambda),
+                    rate: self.rate.unwrap_or(base.rate),
+                    games_played: base.games_played,
+                })
+            }
+            Recipe::Modern(_) => {
+                bail!("this run is by the modern recipe; --width, --layers and --lambda are for --recipe classic")
+            }
+            Recipe::Classic(_) => {
+                bail!("this run is by the classic recipe, which takes --width, --layers and --lambda instead")
+            }
+        })
+    }
+
+    /// The recipe of a new run, and the net that it starts from.
+    fn fresh(&self, common: &Common) -> Result<(Recipe, Option<Weights>)> {
+        let model = self.from.as_ref().or(self.like.as_ref()).map(|name| load_weights(name, &Native)).transpose()?;
+        let base = match model.as_ref().and_then(|weights| weights.lineage.last().cloned()) {
+            Some(Recipe::Modern(last)) => Recipe::Modern(Modern { games_played: 0, ..last }),
+            Some(Recipe::Classic(last)) => Recipe::Classic(Classic { games_played: 0, ..last }),
+            None if self.recipe == Some(RecipeName::Classic) => Recipe::Classic(Classic::default()),
+            None => Recipe::Modern(Modern::default()),
+        };
+        Ok((self.applied_to(base, Some(common.seed()?))?, model.filter(|_| self.from.is_some())))
+    }
+}
+
+/// What the two recipes' jobs have in common.
+trait Trainer: Job<Output: Serialize + DeserializeOwned> + Serialize + DeserializeOwned {
+    fn net(&self) -> Result<Weights>;
+}
+
+impl Trainer for Training {
+    fn net(&self) -> Result<Weights> {
+        Ok(self.weights())
+    }
+}
+
+impl Trainer for ClassicTraining {
+    fn net(&self) -> Result<Weights> {
+        ensure!(!self.has_diverged(), "the weights grew without bound; try a lower --rate");
+        Ok(self.weights())
     }
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let checkpoint = Checkpoint::beside(&options.out, Training::CHECKPOINT);
-    let save = |run: &Run<Training>| {
-        checkpoint.save(run)?;
-        files::write(&options.out, &run.job().weights().to_bytes())
-    };
-    let mut run = if options.resume {
-        let run: Run<Training> = checkpoint.load()?;
-        let recipe = run.job().recipe();
-        ensure!(
-            options.applied_to(recipe.clone(), common.seed) == *recipe,
-            "--resume keeps the checkpoint's settings, which differ from those given: {}",
-            json!(recipe)
-        );
-        run
-    } else {
-        checkpoint.begin(&options.out, options.force, || {
-            let parent = options
-                .from
-                .as_deref()
-                .map(|name| parent(name).with_context(|| format!("cannot train from {name}")))
-                .transpose()?;
-            let base = parent.as_ref().map(Modern::shaped_like).unwrap_or_default();
-            Ok(Training::new(options.applied_to(base, Some(common.seed()?)), parent)?)
-        })?
-    };
-
-    if drive(&mut run, &(), save)? == Ended::Finished {
-        files::write(&options.out, &run.job().weights().to_bytes())?;
-        checkpoint.remove()?;
-    } else {
-        eprintln!("Stopped and saved. Go on with: tavola train --out {} --resume", options.out.display());
+    let [modern, classic] =
+        [Training::CHECKPOINT, ClassicTraining::CHECKPOINT].map(|kind| Checkpoint::beside(&options.out, kind));
+    let origin = || Ok::<_, anyhow::Error>(host::player("origin".parse()?)?.model()?);
+    if options.resume {
+        return match classic.is_there() {
+            true => train::<ClassicTraining>(classic.load()?, &origin()?, &classic, &options, common),
+            false => train::<Training>(modern.load()?, &(), &modern, &options, common),
+        };
     }
-    let progress = run.job().progress();
-    if common.json {
-        return Ok(output::print_json(
-            &json!({ "out": options.out.display().to_string(), "recipe": run.job().recipe() }),
-        )?);
+    match options.fresh(common)? {
+        (Recipe::Modern(recipe), parent) => train(
+            modern.begin(&options.out, options.force, || Ok(Training::new(recipe, parent)?))?,
+            &(),
+            &modern,
+            &options,
+            common,
+        ),
+        (Recipe::Classic(recipe), parent) => train(
+            classic.begin(&options.out, options.force, || Ok(ClassicTraining::new(recipe, parent)?))?,
+            &origin()?,
+            &classic,
+            &options,
+            common,
+        ),
     }
-    Ok(output::print(format_args!(
-        "{}: {} of {} games; {}",
-        options.out.display(),
-        progress.done,
-        progress.total,
-        progress.detail
-    ))?)
 }
 
-fn parent(name: &str) -> Result<Weights> {
-    let is_level = LEVELS.iter().any(|level| level.name == name);
-    let bytes = if is_level { Native.shipped(STANDARD_NET)? } else { Native.file(name)?.into() };
-    Ok(Weights::from_bytes(&bytes)?)
+fn train<J: Trainer>(
+    mut run: Run<J>,
+    context: &J::Context,
+    checkpoint: &Checkpoint,
+    options: &Options,
+    common: &Common,
+) -> Result<()> {
+    let recipe = |run: &Run<J>| Ok::<_, anyhow::Error>(run.job().net()?.lineage.pop().expect("a run adds its recipe"));
+    let kept = recipe(&run)?;
+    ensure!(
+        options.applied_to(kept.clone(), common.seed)? == kept,
+        "--resume keeps the checkpoint's settings, which differ from those given: {}",
+        json!(kept)
+    );
+
+    let write_net = |run: &Run<J>| files::write(&options.out, &run.job().net()?.to_bytes());
+    let ended = drive(&mut run, context, |run| write_net(run).and_then(|()| checkpoint.save(run)))?;
+    write_net(&run)?;
+    checkpoint.close(ended)?;
+    let (out, progress) = (options.out.display(), run.job().progress());
+    if common.json {
+        return Ok(output::print_json(
+            &json!({ "out": out.to_string(), "games": progress.done, "recipe": recipe(&run)? }),
+        )?);
+    }
+    Ok(output::print(format_args!("{out}: {} of {} games; {}", progress.done, progress.total, progress.detail))?)
 }

@@ -1,5 +1,8 @@
 use crate::*;
 
+/// It changes with the shipped net and with any change to how the engine judges.
+const SIGNATURE: u32 = 0;
+
 #[test]
 fn identical_players_end_exactly_level() {
     for (player, length) in [("expert", "7"), ("beginner", "3"), ("random", "0")] {
@@ -63,5 +66,5 @@ fn the_players_are_listed_by_strength() {
 
 #[test]
 fn the_signature_is_that_of_this_engine_and_net() {
-    assert_eq!(json(&["bench"])["signature"], 0u32);
+    assert_eq!(json(&["bench"])["signature"], SIGNATURE);
 }

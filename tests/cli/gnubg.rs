@@ -41,6 +41,30 @@ fn it_reads_our_ids_as_the_same_positions() {
     }
 }
 
+#[test]
+#[ignore = "needs gnubg"]
+fn we_can_sit_in_either_of_its_seats() {
+    use std::io::BufRead;
+    let scratch = Scratch::new();
+    let mut engine = spawn(&["engine", "--player", "expert", "--listen", "127.0.0.1:0"]);
+    let announced = std::io::BufReader::new(engine.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let seated = [0, 1].map(|seat| {
+        let (address, other, record) = (announced.rsplit(' ').next().unwrap(), 1 - seat, scratch.path(&format!("{seat}.sgf")));
+        let opponent = format!("set player {other} gnubg\nset player {other} chequerplay evaluation plies 0\nset player {other} cubedecision evaluation plies 0");
+        gnubg(&format!("set display off\nset seed 1\n{opponent}\nset player {seat} external {address}\nnew match 7\nsave match \"{record}\""));
+        (json(&["info", &record]), json(&["review", &record, "--player", "expert"])["players"][seat].clone())
+    });
+    engine.kill().and_then(|()| engine.wait()).unwrap();
+    // Judged by the player that it seated, only a misread board, score or cube could cost anything.
+    for (info, player) in seated {
+        assert!(
+            info["score"].as_array().unwrap().contains(&7.into()) && number(&player["pr"]) < 0.1,
+            "{info} {}",
+            player["pr"]
+        );
+    }
+}
+
 /// What gnubg makes of our `.mat` and `.sgf` is what we wrote: it exports the same rolls and positions again.
 pub fn assert_imports_unchanged(record: &str) {
     let scratch = Scratch::new();

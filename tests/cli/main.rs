@@ -3,6 +3,8 @@
 mod compete;
 mod gnubg;
 mod hint;
+mod lab;
+mod outside;
 mod review;
 mod shared;
 mod stored;

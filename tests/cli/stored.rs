@@ -21,7 +21,7 @@ fn version_1_checkpoints_resume() {
         scratch.file(&format!("{name}.checkpoint"), std::fs::read(fixture(&format!("{name}.checkpoint"))).unwrap());
         scratch.path(name)
     };
-    assert_eq!(json(&["train", "--resume", "--out", &resumable("training-1")])["recipe"]["games_played"], 8);
+    assert_eq!(json(&["train", "--resume", "--out", &resumable("training-1")])["games"], 8);
     let rollout = [
         "rollout",
         OPENING,

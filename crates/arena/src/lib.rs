@@ -1,7 +1,13 @@
-//! Contests between players, for any game.
+//! Contests between players and their evolution, for any game.
 
-mod contest;
+mod evolution;
+mod pairing;
 mod play;
+mod ratings;
+mod tournament;
 
-pub use contest::{Contest, ContestResult, Entrants, Format, LuckMeters, Recorder};
-pub use play::{PlayError, play_game};
+pub use evolution::{Breeder, Evolution, EvolutionSettings, Improvement, Method};
+pub use pairing::{Forfeit, PairingResult, Sprt, Verdict};
+pub use play::{Format, Terms};
+pub use ratings::Standing;
+pub use tournament::{Entrants, LuckMeters, Recorder, Tournament};

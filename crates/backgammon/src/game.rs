@@ -3,7 +3,7 @@
 use tavola_core::{Game, Random, Seat, Turn};
 
 use crate::notation::write_play;
-use crate::rules::{Action, Backgammon, Phase, Roll, RuleError, Step};
+use crate::rules::{Action, Backgammon, Phase, Roll, RuleError, Step, Win};
 use crate::view::View;
 
 impl Game for Backgammon {
@@ -64,6 +64,18 @@ impl Game for Backgammon {
             (Action::Refuse, _) => "Refuses".into(),
             (Action::Concede, _) => "Concedes the match".into(),
         })
+    }
+
+    fn forfeit(&self, seat: Seat) -> Vec<(Seat, Action)> {
+        let refusal = self.resignation().map(|_| (seat, Action::Refuse));
+        refusal
+            .into_iter()
+            .chain([(seat, Action::Resign(self.worst_loss(seat))), (seat.other(), Action::Accept)])
+            .collect()
+    }
+
+    fn is_gammon(&self) -> bool {
+        self.result().is_some_and(|result| result.win > Win::Single)
     }
 
     fn next_game(&self) -> Option<Backgammon> {

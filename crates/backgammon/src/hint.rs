@@ -9,6 +9,7 @@ use crate::rules::{Board, Phase, Setup, Step};
 
 /// Listing more plays than this leaves the rest at the depth that the search gave them.
 const MOST_DEEPENED: usize = 5;
+const CANNOT_DOUBLE: &str = "cannot double";
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,6 +18,9 @@ pub enum Hint {
     /// Deepest first, and best first within a depth.
     Moves(Vec<PlayHint>),
     Cube(CubeHint),
+    #[serde(rename = "cube")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    FormulaCube(FormulaCubeHint),
 }
 
 /// All figures are for the player who makes the play.
@@ -25,10 +29,11 @@ pub enum Hint {
 pub struct PlayHint {
     #[serde(rename = "move")]
     pub text: String,
+    /// A formula player's score stands here.
     pub equity: f32,
     pub depth: u8,
-    /// Win, win gammon, win backgammon, lose gammon, lose backgammon.
-    pub probs: [f32; 5],
+    /// Win, win gammon, win backgammon, lose gammon, lose backgammon. A formula player has none.
+    pub probs: Option<[f32; 5]>,
     /// The GNU Position ID after the play, with the opponent on roll.
     pub result: String,
     pub steps: Vec<Step>,
@@ -47,6 +52,14 @@ pub struct CubeHint {
     pub probs: [f32; 5],
 }
 
+/// A formula player has a score where a net has equities.
+#[derive(Clone, Debug, Serialize)]
+pub struct FormulaCubeHint {
+    pub action: &'static str,
+    pub score: f32,
+    pub depth: u8,
+}
+
 impl Hint {
     /// With `top` above one the caller wants to compare, so figures get the full depth even where the choice is clear.
     /// `seed` is for a weak bot's misjudgements.
@@ -54,12 +67,20 @@ impl Hint {
         bot.start_clock();
         let random = || Random::new(seed, "hint", setup.board.fingerprint());
         let Phase::Moving(roll) = setup.phase else {
+            if let Some((score, doubles, takes)) = bot.cube_by_formula(&setup.board) {
+                let action = [["no double, pass", "no double, take"], ["double, pass", "double, take"]]
+                    [usize::from(doubles)][usize::from(takes)];
+                let action = if stakes.may_double() { action } else { CANNOT_DOUBLE };
+                return Hint::FormulaCube(FormulaCubeHint { action, score, depth: bot.analyst.effort.depth });
+            }
             return Hint::Cube(CubeHint::new(&bot.cube(&setup.board, stakes, top > 1, random), setup.rules.beavers));
         };
         let wanted =
             Wanted { listed: top, deep: if top > 1 { top.min(MOST_DEEPENED) } else { 0 }, ..Wanted::default() };
         let plays = bot.plays(&setup.board, roll, stakes, wanted, random);
-        Hint::Moves(plays.iter().take(top).map(|play| PlayHint::new(&setup.board, play)).collect())
+        let has_chances = bot.analyst.model().formula().is_none();
+        let hints = plays.iter().take(top).map(|play| PlayHint::new(&setup.board, play));
+        Hint::Moves(hints.map(|hint| PlayHint { probs: hint.probs.filter(|_| has_chances), ..hint }).collect())
     }
 }
 
@@ -69,7 +90,7 @@ impl PlayHint {
             text: write_play(board, judged.play),
             equity: judged.equity,
             depth: judged.depth,
-            probs: judged.chances.cumulative(),
+            probs: Some(judged.chances.cumulative()),
             result: write_position_id(&judged.after),
             steps: judged.play.steps().collect(),
         }
@@ -79,7 +100,7 @@ impl PlayHint {
 impl CubeHint {
     pub fn new(verdict: &CubeVerdict, beavers: bool) -> CubeHint {
         CubeHint {
-            action: verdict.choices.map_or("cannot double", |cube| proper_action(&cube, beavers)),
+            action: verdict.choices.map_or(CANNOT_DOUBLE, |cube| proper_action(&cube, beavers)),
             no_double: verdict.no_double,
             double_take: verdict.choices.map(|cube| cube.double_take),
             double_pass: verdict.choices.map(|cube| cube.double_pass),

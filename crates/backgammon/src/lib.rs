@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod engine;
+pub mod formula;
 mod game;
 pub mod hint;
 pub mod learn;

@@ -4,19 +4,22 @@ use std::io::ErrorKind;
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tavola_backgammon::engine::{Analyst, Bot, Effort, LEVELS, Model, RandomPlayer, Temperament, Weights};
-use tavola_backgammon::learn::Recipe;
+use tavola_backgammon::formula::{Formula, PARAMETERS};
 use tavola_backgammon::rules::Backgammon;
 use tavola_core::{Clock, Contestant, Player};
+use tavola_table::decode_text;
 
+use crate::roster::ROSTER;
 use crate::{CatalogError, Host, PlayerSpec};
 
 /// The shipped file that all levels play with.
 pub const STANDARD_NET: &str = "backgammon.safetensors";
 pub const DEFAULT_JUDGE: &str = "world-class";
-/// An outside engine, which only a program that can start others can seat.
+/// Outside engines, which only a program that can start others can seat.
 pub const GNUBG: &str = "gnubg";
+pub const ENGINE: &str = "engine";
 const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, Serialize)]
@@ -25,63 +28,78 @@ pub struct PlayerInfo {
     pub name: &'static str,
     pub summary: &'static str,
     pub depth: Option<u8>,
-    /// Measured; lower is better.
+    /// A level's measured error rating; lower is better.
     pub pr: Option<f32>,
+    /// A roster member's measured rating.
+    pub elo: Option<i32>,
 }
 
-/// The levels are in order of strength.
+/// The levels and then the roster, each weakest first, and then the rest.
 pub fn backgammon_players() -> Vec<PlayerInfo> {
-    let random = PlayerInfo { name: RANDOM, summary: "Any legal play", depth: None, pr: None };
-    let levels = LEVELS.map(|level| PlayerInfo {
-        name: level.name,
-        summary: level.summary,
-        depth: Some(level.effort.depth),
-        pr: Some(level.pr),
-    });
-    let gnubg = PlayerInfo { name: GNUBG, summary: "GNU Backgammon, if it is installed", depth: Some(3), pr: None };
-    [random].into_iter().chain(levels).chain([gnubg]).collect()
+    let info = |name, summary, depth| PlayerInfo { name, summary, depth, pr: None, elo: None };
+    let levels = LEVELS
+        .map(|level| PlayerInfo { pr: Some(level.pr), ..info(level.name, level.summary, Some(level.effort.depth)) });
+    let roster =
+        ROSTER.iter().map(|member| PlayerInfo { elo: Some(member.elo), ..info(member.name, member.summary, Some(1)) });
+    let rest = [
+        info(RANDOM, "Any legal play", None),
+        info(GNUBG, "GNU Backgammon, if it is installed", Some(3)),
+        info(ENGINE, "An outside UBGI engine: engine,cmd=PROGRAM", None),
+    ];
+    levels.into_iter().chain(roster).chain(rest).collect()
+}
+
+/// The net file behind a level's or a roster member's name, or at a path.
+pub fn load_weights(name: &str, host: &dyn Host) -> Result<Weights, CatalogError> {
+    Weights::from_bytes(&bytes(name, host)?).map_err(|error| unusable(name, error))
 }
 
 /// A player that has been found and loaded. Each thread makes its own working copy from it.
 #[derive(Clone)]
 pub struct BackgammonPlayer {
     pub spec: PlayerSpec,
+    /// Whether it plays a match as if for money.
+    pub money_rules: bool,
     /// `None` for the random player.
     mind: Option<Mind>,
 }
 
 #[derive(Clone)]
 struct Mind {
-    net: LoadedNet,
+    source: Source,
     effort: Effort,
     temperament: Option<Temperament>,
     time: Option<(f64, Clock)>,
 }
 
 #[derive(Clone)]
-struct LoadedNet {
+struct Source {
     model: Arc<Model>,
-    lineage: Vec<Recipe>,
-    /// The file's CRC-32.
-    checksum: u32,
+    /// A formula's weights, or a net's checksum and lineage.
+    description: Value,
 }
 
 impl BackgammonPlayer {
     pub fn load(spec: PlayerSpec, host: &dyn Host) -> Result<BackgammonPlayer, CatalogError> {
-        if spec.name == GNUBG {
-            return Err(CatalogError::NoOpinion(spec.name));
-        }
-        if spec.name == RANDOM {
-            return Ok(BackgammonPlayer { spec, mind: None });
-        }
-        let (net, mut effort, temperament) =
-            match LEVELS.iter().find(|level| level.name.eq_ignore_ascii_case(&spec.name)) {
-                Some(level) => (standard_net(host)?, level.effort, level.temperament),
-                None => (net_in_file(&spec.name, host)?, Effort::at_depth(1), None),
-            };
+        let level = LEVELS.iter().find(|level| level.name.eq_ignore_ascii_case(&spec.name));
+        let source = match spec.name.as_str() {
+            GNUBG | ENGINE => return Err(CatalogError::NoOpinion(spec.name)),
+            RANDOM => return Ok(BackgammonPlayer { spec, money_rules: false, mind: None }),
+            name if level.is_some() => standard_net(name, host)?,
+            name => Source::read(name, &bytes(name, host)?)?,
+        };
+        let own_effort = if source.model.formula().is_some() { Effort::for_formula(1) } else { Effort::at_depth(1) };
+        let mut effort = level.map_or(own_effort, |level| level.effort);
         effort.depth = spec.depth.or(spec.time.map(|_| Effort::MAX_DEPTH)).unwrap_or(effort.depth);
-        let time = spec.time.map(|seconds| (seconds, host.clock()));
-        Ok(BackgammonPlayer { spec, mind: Some(Mind { net, effort, temperament, time }) })
+        let (temperament, time) =
+            (level.and_then(|level| level.temperament), spec.time.map(|seconds| (seconds, host.clock())));
+        Ok(BackgammonPlayer { spec, money_rules: false, mind: Some(Mind { source, effort, temperament, time }) })
+    }
+
+    /// The same player with other weights.
+    pub fn with_formula(&self, formula: Formula) -> BackgammonPlayer {
+        let mind = self.mind.as_ref().map(|mind| Mind { source: Source::of_formula(formula), ..*mind });
+        BackgammonPlayer { spec: self.spec.clone(), money_rules: self.money_rules, mind }
     }
 
     pub fn player(&self) -> Box<dyn Player<Backgammon>> {
@@ -97,19 +115,26 @@ impl BackgammonPlayer {
 
     /// All that decides how it plays, as JSON.
     pub fn description(&self) -> String {
-        let mind = self.mind.as_ref().map(|Mind { net, effort, temperament, .. }| {
-            json!({ "search": effort, "temperament": temperament, "net_crc32": net.checksum, "lineage": net.lineage })
+        let mind = self.mind.as_ref().map(|Mind { source, effort, temperament, .. }| {
+            json!({ "search": effort, "temperament": temperament, "money_rules": self.money_rules, "source": source.description })
         });
         json!({ "player": self.spec.to_string(), "engine": mind }).to_string()
     }
 
     pub fn bot(&self) -> Result<Bot, CatalogError> {
         let &Mind { effort, temperament, time, .. } = self.mind()?;
-        Ok(Bot { analyst: Analyst::new(self.model()?, effort), temperament, time })
+        Ok(Bot { analyst: Analyst::new(self.model()?, effort), temperament, time, money_rules: self.money_rules })
     }
 
     pub fn model(&self) -> Result<Arc<Model>, CatalogError> {
-        Ok(self.mind()?.net.model.clone())
+        Ok(self.mind()?.source.model.clone())
+    }
+
+    /// Its model, for work that needs chances rather than scores.
+    pub fn net(&self) -> Result<Arc<Model>, CatalogError> {
+        Some(self.model()?)
+            .filter(|model| model.formula().is_none())
+            .ok_or_else(|| CatalogError::NoEquities(self.spec.name.clone()))
     }
 
     fn mind(&self) -> Result<&Mind, CatalogError> {
@@ -117,32 +142,49 @@ impl BackgammonPlayer {
     }
 }
 
+impl Source {
+    /// Safetensors begins with a length whose high bytes are zero, which no text does.
+    fn read(name: &str, bytes: &[u8]) -> Result<Source, CatalogError> {
+        if bytes.get(4..8).is_some_and(|high| high != [0; 4]) {
+            return Ok(Source::of_formula(decode_text(bytes).parse().map_err(|error| unusable(name, error))?));
+        }
+        let weights = Weights::from_bytes(bytes).map_err(|error| unusable(name, error))?;
+        let description = json!({ "net_crc32": crc32fast::hash(bytes), "lineage": weights.lineage });
+        Ok(Source { model: Arc::new(Model::new(&weights)), description })
+    }
+
+    fn of_formula(formula: Formula) -> Source {
+        let description =
+            PARAMETERS.iter().zip(formula.parameters()).map(|((name, _), value)| (*name, value)).collect();
+        Source { model: Arc::new(Model::of_formula(formula)), description }
+    }
+}
+
 fn unusable(name: &str, cause: impl ToString) -> CatalogError {
     CatalogError::File { name: name.into(), cause: cause.to_string() }
 }
 
-fn net(name: &str, bytes: &[u8]) -> Result<LoadedNet, CatalogError> {
-    let weights = Weights::from_bytes(bytes).map_err(|error| unusable(name, error))?;
-    Ok(LoadedNet { model: Arc::new(Model::new(&weights)), lineage: weights.lineage, checksum: crc32fast::hash(bytes) })
-}
-
 /// All levels share one copy, which also keeps it in the CPU's cache when they play each other.
-fn standard_net(host: &dyn Host) -> Result<LoadedNet, CatalogError> {
-    static NET: OnceLock<LoadedNet> = OnceLock::new();
+fn standard_net(level: &str, host: &dyn Host) -> Result<Source, CatalogError> {
+    static NET: OnceLock<Source> = OnceLock::new();
     if let Some(net) = NET.get() {
         return Ok(net.clone());
     }
-    let loaded = net(STANDARD_NET, &host.shipped(STANDARD_NET).map_err(|error| unusable(STANDARD_NET, error))?)?;
+    let loaded = Source::read(STANDARD_NET, &bytes(level, host)?)?;
     Ok(NET.get_or_init(|| loaded).clone())
 }
 
-fn net_in_file(path: &str, host: &dyn Host) -> Result<LoadedNet, CatalogError> {
-    match host.file(path) {
-        Ok(bytes) => net(path, &bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let known: Vec<&str> = backgammon_players().iter().map(|player| player.name).collect();
-            Err(CatalogError::UnknownPlayer { name: path.into(), known: known.join(", ") })
-        }
-        Err(error) => Err(unusable(path, error)),
-    }
+fn bytes(name: &str, host: &dyn Host) -> Result<Vec<u8>, CatalogError> {
+    let mut files = LEVELS
+        .iter()
+        .map(|level| (level.name, STANDARD_NET))
+        .chain(ROSTER.iter().map(|member| (member.name, member.file)));
+    let read = match files.find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        Some((_, file)) => host.shipped(file).map(Into::into),
+        None => host.file(name),
+    };
+    read.map_err(|error| match error.kind() {
+        ErrorKind::NotFound => CatalogError::UnknownPlayer(name.into()),
+        _ => unusable(name, error),
+    })
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use tavola_backgammon::engine::Effort;
 
-use crate::CatalogError;
+use crate::{CatalogError, ENGINE};
 
 /// A player as users name one: `NAME[,key=value]…`, where NAME may be a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,13 +12,17 @@ pub struct PlayerSpec {
     pub depth: Option<u8>,
     /// Seconds a move.
     pub time: Option<f64>,
+    /// An outside engine's command line. It comes last, and may hold anything.
+    pub command: Option<String>,
 }
 
 impl FromStr for PlayerSpec {
     type Err = CatalogError;
 
     fn from_str(text: &str) -> Result<PlayerSpec, CatalogError> {
-        let mut spec = PlayerSpec { name: text.trim().into(), depth: None, time: None };
+        let (text, command) =
+            text.split_once(",cmd=").map_or((text, None), |(text, command)| (text, Some(command.into())));
+        let mut spec = PlayerSpec { name: text.trim().into(), depth: None, time: None, command };
         // Settings are taken from the end, since a file's name may hold a comma.
         while let Some((name, setting)) = spec.name.rsplit_once(',')
             && let Some((key, value)) = setting.split_once('=')
@@ -33,9 +37,15 @@ impl FromStr for PlayerSpec {
                     let time = value.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
                     spec.time.get_or_insert(time.ok_or_else(|| refused("time is a number of seconds above 0"))?);
                 }
-                _ => return Err(refused("the keys are depth and time")),
+                _ => return Err(refused("the keys are depth, time and cmd")),
             }
             spec.name = name.trim_end().into();
+        }
+        if spec.command.is_some() != (spec.name == ENGINE) {
+            return Err(CatalogError::Setting {
+                setting: text.into(),
+                hint: "an outside engine is engine,cmd=PROGRAM",
+            });
         }
         Ok(spec)
     }
@@ -45,6 +55,7 @@ impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.name)?;
         self.depth.map_or(Ok(()), |depth| write!(f, ",depth={depth}"))?;
-        self.time.map_or(Ok(()), |time| write!(f, ",time={time}"))
+        self.time.map_or(Ok(()), |time| write!(f, ",time={time}"))?;
+        self.command.as_ref().map_or(Ok(()), |command| write!(f, ",cmd={command}"))
     }
 }

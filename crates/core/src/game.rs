@@ -52,6 +52,14 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The action as a move list shows it, or `None` if it shows as part of a later one.
     fn describe(&self, action: &Self::Action) -> Option<String>;
 
+    /// The actions by which `seat`, whose decision it is, loses this game at its full cost.
+    fn forfeit(&self, seat: Seat) -> Vec<(Seat, Self::Action)>;
+
+    /// Whether the game has ended in more than a plain win.
+    fn is_gammon(&self) -> bool {
+        false
+    }
+
     /// The start of the next game, if this one is over and its match is not.
     fn next_game(&self) -> Option<Self>;
 }

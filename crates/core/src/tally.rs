@@ -22,13 +22,18 @@ pub struct Tally {
 impl Tally {
     pub fn add_group(&mut self, results: impl IntoIterator<Item = f64>) {
         let (size, sum) = results.into_iter().fold((0.0, 0.0), |(size, sum), result| (size + 1.0, sum + result));
+        self.add_totals(size, sum);
+    }
+
+    /// A group of `size` results that add up to `sum`.
+    pub fn add_totals(&mut self, size: f64, sum: f64) {
         (self.groups, self.results, self.sum) = (self.groups + 1.0, self.results + size, self.sum + sum);
         for (total, square) in self.squares.iter_mut().zip([sum * sum, sum * size, size * size]) {
             *total += square;
         }
     }
 
-    fn mean(&self) -> f64 {
+    pub fn mean(&self) -> f64 {
         self.sum / self.results.max(1.0)
     }
 
@@ -50,15 +55,18 @@ impl Tally {
         Estimate { mean: self.mean(), ci95: [self.mean() - half, self.mean() + half] }
     }
 
-    /// For results between 0 and 1. One group of all losses and one of all wins are added to the spread and the
-    /// centre, as Agresti and Coull do, so that a short or one-sided run does not claim certainty.
+    /// For results between 0 and 1: with one group of all losses and one of all wins added, as Agresti and Coull do, so
+    /// that a short or one-sided run does not claim certainty.
+    pub fn padded(&self) -> Tally {
+        let (mut padded, size) = (*self, (self.results / self.groups.max(1.0)).round().max(1.0));
+        padded.add_totals(size, 0.0);
+        padded.add_totals(size, size);
+        padded
+    }
+
+    /// The mean of results between 0 and 1, with the padded tally's interval.
     pub fn share(&self) -> Estimate {
-        let mut padded = *self;
-        let size = (self.results / self.groups.max(1.0)).round().max(1.0) as usize;
-        for result in [0.0, 1.0] {
-            padded.add_group(std::iter::repeat_n(result, size));
-        }
-        let [low, high] = padded.estimate().ci95;
+        let [low, high] = self.padded().estimate().ci95;
         Estimate { mean: self.mean(), ci95: [low.clamp(0.0, self.mean()), high.clamp(self.mean(), 1.0)] }
     }
 }

@@ -17,6 +17,11 @@ pub enum CheckpointError {
     Damaged,
 }
 
+/// Goes by the first line alone.
+pub fn is_checkpoint_of(bytes: &[u8], kind: &str) -> bool {
+    bytes.starts_with(format!("{MAGIC}{kind}\n").as_bytes())
+}
+
 impl<J: Job> Run<J>
 where
     Self: Serialize + DeserializeOwned,

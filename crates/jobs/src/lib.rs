@@ -10,7 +10,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use checkpoint::CheckpointError;
+pub use checkpoint::{CheckpointError, is_checkpoint_of};
 
 /// Long work that goes in rounds.
 pub trait Job: Send {

@@ -57,8 +57,8 @@ macro_rules! specialised {
     };
     (@ $activation:expr, $fixed:ident, $body:expr, $($name:ident)*) => {
         match $activation {
-            $(Activation::$name => {
-                let $fixed = Activation::$name;
+            $($crate::Activation::$name => {
+                let $fixed = $crate::Activation::$name;
                 $body
             })*
         }

@@ -94,7 +94,8 @@ impl Layer {
             unit += match (self.width - unit) / S::i16s::LEN {
                 8.. if S::i16s::LEN == LANES => self.add_tile::<S, 8, FRESH>(simd, inputs, places, unit, sums),
                 4.. => self.add_tile::<S, 4, FRESH>(simd, inputs, places, unit, sums),
-                2.. => self.add_tile::<S, 2, FRESH>(simd, inputs, places, unit, sums),
+                3 => self.add_tile::<S, 3, FRESH>(simd, inputs, places, unit, sums),
+                2 => self.add_tile::<S, 2, FRESH>(simd, inputs, places, unit, sums),
                 _ => self.add_tile::<S, 1, FRESH>(simd, inputs, places, unit, sums),
             };
         }

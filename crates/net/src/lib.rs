@@ -6,6 +6,7 @@
 mod activation;
 mod aligned;
 mod backprop;
+mod descent;
 mod fast;
 mod file;
 mod matrix;
@@ -15,6 +16,7 @@ mod soap;
 
 pub use activation::{Activation, softmax};
 pub use backprop::Backprop;
+pub use descent::Descent;
 pub use fast::{Accumulator, FastNet, ONE};
 pub use file::{NetFile, NetFileError};
 pub use matrix::Matrix;

@@ -108,7 +108,8 @@ impl Matrix {
     /// Writes `self × right`, skipping the zeros of `self`.
     pub(crate) fn sparse_times_into(&self, right: &Matrix, product: &mut Matrix) {
         assert_eq!((self.rows, self.columns, right.columns), (product.rows, right.rows, product.columns));
-        dispatch!(Level::new(), simd => sparse_product(simd, self, right, product));
+        let mut list = vec![0; self.stride() + BLOCK];
+        dispatch!(Level::new(), simd => sparse_product(simd, self, right, product, &mut list));
     }
 }
 
@@ -173,17 +174,17 @@ fn dense_strip<S: Simd, const VECTORS: usize>(
 }
 
 #[inline(always)]
-fn sparse_product<S: Simd>(simd: S, left: &Matrix, right: &Matrix, product: &mut Matrix) {
-    let mut list = vec![0; left.stride() + BLOCK];
+pub(crate) fn sparse_product<S: Simd>(simd: S, left: &Matrix, right: &Matrix, product: &mut Matrix, list: &mut [u16]) {
     let stride = right.stride();
     for (factors, sums) in left.values.chunks_exact(left.stride()).zip(product.values.chunks_exact_mut(stride)) {
-        let places = nonzero::<S, S::f32s>(simd, factors, &mut list);
+        let places = nonzero::<S, S::f32s>(simd, factors, list);
         let mut column = 0;
         while column < stride {
             let (rows, sums) = (&right.values[column..], &mut sums[column..]);
             column += match (stride - column) / S::f32s::LEN {
                 16.. if S::f32s::LEN == LANES => add_rows::<S, 16>(simd, factors, places, rows, stride, sums),
                 8.. => add_rows::<S, 8>(simd, factors, places, rows, stride, sums),
+                5 => add_rows::<S, 5>(simd, factors, places, rows, stride, sums),
                 4.. => add_rows::<S, 4>(simd, factors, places, rows, stride, sums),
                 2.. => add_rows::<S, 2>(simd, factors, places, rows, stride, sums),
                 _ => add_rows::<S, 1>(simd, factors, places, rows, stride, sums),

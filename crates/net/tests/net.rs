@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use fearless_simd::{Level, dispatch};
 use tavola_core::Random;
-use tavola_net::{Activation, Backprop, FastNet, Matrix, Net, NetFile, ONE, Shape, Soap};
+use tavola_net::{Activation, Backprop, Descent, FastNet, Matrix, Net, NetFile, ONE, Shape, Soap};
 
 const SAMPLES: usize = 5;
 
@@ -66,6 +66,26 @@ fn backpropagation_matches_finite_differences() {
                 size += measured.abs();
             }
             assert!(error < 0.01 * size, "{activation:?}, layer {layer}: off by {error} in {size}");
+        }
+    }
+}
+
+#[test]
+fn a_descent_step_follows_the_checked_gradient() {
+    for activation in Activation::ALL {
+        let before = net(9, &[7, 18], activation);
+        let mut pass = forward(&before);
+        pass.errors_mut(0).copy_from_slice(&[1.0, -2.0, 0.5]);
+        pass.backward(activation, &Backprop::reversed(&before), &[]);
+
+        let (mut after, mut descent) = (before.clone(), Descent::new(&before));
+        descent.inputs_mut().copy_from_slice(pass.inputs_mut(0));
+        descent.step(&mut after, 0.1, |_, errors| errors.copy_from_slice(&[1.0, -2.0, 0.5]));
+        for (layer, mut expected) in before.layers.into_iter().enumerate() {
+            expected.blend(1.0, pass.gradient(layer), -0.1);
+            let mut cells =
+                (0..expected.rows()).flat_map(|row| expected.row(row).iter().zip(after.layers[layer].row(row)));
+            assert!(cells.all(|(expected, found)| (expected - found).abs() < 1e-5), "{activation:?}, layer {layer}");
         }
     }
 }

@@ -1,5 +1,9 @@
-//! Outside engines as players.
+//! Outside engines as players, and Tavola as an outside engine.
 
 mod gnubg;
+mod pool;
+mod service;
+mod ubgi;
 
-pub use gnubg::Gnubg;
+pub use pool::{Outsider, end_all_programs};
+pub use service::Service;

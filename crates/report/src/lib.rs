@@ -1,5 +1,6 @@
-//! Reviews as tables, JSON, spreadsheets and HTML. Users' text stays text in all of them.
+//! Reviews and contests as tables, JSON, spreadsheets and HTML. Users' text stays text in all of them.
 
+mod contest;
 mod diagram;
 mod html;
 mod json;
@@ -8,11 +9,12 @@ mod sheets;
 
 use tavola_review::Career;
 
+pub use contest::ContestReport;
 pub use html::html;
 pub use json::json;
 pub use sheet::{Cell, Sheet, csv, xlsx};
 
-/// What a report is of.
+/// What a review's report is of.
 pub struct Report<'a> {
     pub career: &'a Career,
     /// A judge flatters players who resemble it, so every report names it.

@@ -23,9 +23,9 @@ impl Cell {
         Cell::Text(text.into())
     }
 
-    /// Blank for `None`.
+    /// Blank for `None`, and for an endless interval.
     pub fn number(value: impl Into<Option<f64>>, decimals: usize) -> Cell {
-        value.into().map_or(Cell::text(""), |value| Cell::Number(value, decimals))
+        value.into().filter(|value| value.is_finite()).map_or(Cell::text(""), |value| Cell::Number(value, decimals))
     }
 }
 

@@ -3,7 +3,7 @@
 //! Most decisions cost nothing and a few cost a great deal, so mean ± 1.96 standard errors is too low at both ends and
 //! collapses when a short match happens to hold no blunder. The total loss is instead given a gamma distribution with
 //! its observed mean and variance, and the upper end allows for one more error as large as the largest, or
-//! a blunder if there was none (after Fay and Feuer,
+//! as two blunders if that is more (after Fay and Feuer,
 //! 1997). The tests check the coverage by simulation.
 
 use serde::Serialize;
@@ -73,7 +73,7 @@ impl Losses {
             Ok(gamma) if mean * mean < 1e9 * variance => gamma.inverse_cdf(share) * variance / mean,
             _ => mean,
         };
-        let (total, variance, unseen) = (self.total, self.variance(), self.largest.max(BLUNDER.into()));
+        let (total, variance, unseen) = (self.total, self.variance(), self.largest.max(2.0 * f64::from(BLUNDER)));
         [quantile(total, variance, 0.025), quantile(total + unseen, variance + unseen * unseen, 0.975)]
     }
 }

@@ -27,7 +27,7 @@
         onclick={() => onplay(steps)}
       >
         <b>{move}</b>
-        <span>{percent(probs[0])}</span>
+        <span>{probs && percent(probs[0])}</span>
         <span class={{ faint: index > 0 }}>{index > 0 ? `(${signed(equity - best)})` : signed(equity)}</span>
       </button>
     {/each}

@@ -83,6 +83,10 @@ impl Analyst {
         Analyst { effort, stop: Stop::default(), evaluator: Evaluator::new(model.clone()), model, helpers: None }
     }
 
+    pub fn model(&self) -> &Arc<Model> {
+        &self.model
+    }
+
     pub fn on_all_threads(self) -> Analyst {
         Analyst { helpers: (rayon::current_num_threads() > 1).then(Mutex::default), ..self }
     }
@@ -90,7 +94,7 @@ impl Analyst {
     /// The deepest plays first, and the best first among those of one depth: a shallow figure is no match for a deep one.
     pub fn plays(&mut self, board: &Board, roll: Roll, stakes: Stakes, wanted: Wanted) -> Vec<JudgedPlay> {
         let models = BothModels::new(stakes);
-        let replying = models.sides().flipped();
+        let (replying, databases) = (models.sides().flipped(), self.evaluator.uses_databases());
         let mut plays = self.first_look(board, roll, models.sides(), wanted);
         let mut contenders = plays.len();
         for depth in 2..=self.effort.depth {
@@ -98,7 +102,7 @@ impl Analyst {
             if contenders == 1 && wanted.deep == 0 {
                 break;
             }
-            let open = |play: &&mut JudgedPlay| !is_settled(&play.after, replying.0.stakes());
+            let open = |play: &&mut JudgedPlay| !is_settled(&play.after, replying.0.stakes(), databases);
             let boards: Vec<Board> = plays[..contenders].iter_mut().filter(open).map(|play| play.after).collect();
             let Some(replies) = self.look_ahead(&boards, replying, depth - 1) else { break };
             for (play, reply) in plays[..contenders].iter_mut().filter(open).zip(replies) {
@@ -106,16 +110,16 @@ impl Analyst {
                 play.equity = -replying.0.before_decision(replying.0.root(), |state| reply.equity(state));
             }
             plays[..contenders].iter_mut().for_each(|play| play.depth = depth);
-            sort(&mut plays[..contenders]);
+            sort(&mut plays[..contenders], databases);
         }
         plays
     }
 
     /// Unless `thorough`, a clear decision stays shallow.
     pub fn cube(&mut self, board: &Board, stakes: Stakes, thorough: bool) -> CubeVerdict {
-        let models = BothModels::new(stakes);
+        let (models, databases) = (BothModels::new(stakes), self.evaluator.uses_databases());
         let (own, chances) = (models.sides().0, self.evaluator.chances(board));
-        let (root, leaf) = (own.root(), own.leaf(board, &chances, true));
+        let (root, leaf) = (own.root(), own.leaf(board, &chances, databases));
         let choices = own.choices(root, |state| leaf.rolling(state));
         let mut verdict = CubeVerdict { chances, no_double: leaf.rolling(root), choices, depth: 1 };
         for depth in 2..=self.effort.depth {
@@ -126,7 +130,7 @@ impl Analyst {
             {
                 break;
             }
-            if !is_settled(board, &stakes) {
+            if !is_settled(board, &stakes, databases) {
                 let Some(&[values]) = self.look_ahead(&[*board], models.sides(), depth - 1).as_deref() else { break };
                 let choices = own.choices(root, |state| values.equity(state));
                 verdict = CubeVerdict { chances: values.chances, no_double: values.equity(root), choices, depth };
@@ -153,18 +157,19 @@ impl Analyst {
     }
 
     fn first_look(&mut self, board: &Board, roll: Roll, Sides(own, other): Sides, wanted: Wanted) -> Vec<JudgedPlay> {
+        let databases = self.evaluator.uses_databases();
         let judged = |&Candidate { play, after, chances }: &Candidate| JudgedPlay {
             play,
             after,
             chances,
-            equity: -other.leaf(&after, &chances.flipped(), true).equity(other.root()),
+            equity: -other.leaf(&after, &chances.flipped(), databases).equity(other.root()),
             depth: 1,
         };
         let filter =
             if wanted.listed > 1 || wanted.compared != [None; 2] { Filter::ALL } else { self.effort.filters[0] };
         let mut plays: Vec<JudgedPlay> =
             self.evaluator.shortlist(board, roll, own.prices(), filter).iter().map(judged).collect();
-        sort(&mut plays);
+        sort(&mut plays, databases);
         plays
     }
 
@@ -194,8 +199,9 @@ impl Analyst {
 }
 
 /// Best first. Where nothing is left to play for, the quicker bear-off looks the more natural.
-fn sort(plays: &mut [JudgedPlay]) {
-    let rolls_left = |play: &JudgedPlay| bearoff::mean_rolls(play.after.opponent()).unwrap_or(f32::MAX);
+fn sort(plays: &mut [JudgedPlay], databases: bool) {
+    let rolls_left =
+        |play: &JudgedPlay| bearoff::mean_rolls(play.after.opponent()).filter(|_| databases).unwrap_or(f32::MAX);
     plays.sort_by(|a, b| b.equity.total_cmp(&a.equity).then_with(|| rolls_left(a).total_cmp(&rolls_left(b))));
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tavola_core::{Clock, Player, PlayerError, Random, Seat};
 
-use super::{Analyst, Chances, CubeEquities, CubeVerdict, JudgedPlay, Stakes, Wanted};
+use super::{Analyst, Chances, CubeEquities, CubeVerdict, JudgedPlay, Stakes, Wanted, formula_bot};
 use crate::rules::{Action, BAR, Backgammon, Board, CHECKERS, OFF, Phase, Roll, Side, Win};
 
 /// A weak player's faults. It overrates safety, and is unsure of its judgement in proportion to what is at stake.
@@ -45,12 +45,14 @@ pub struct Bot {
     pub temperament: Option<Temperament>,
     /// Seconds for each decision.
     pub time: Option<(f64, Clock)>,
+    /// Whether it plays a match as if for money.
+    pub money_rules: bool,
 }
 
 impl Player<Backgammon> for Bot {
     fn decide(&mut self, game: &Backgammon, seat: Seat, seed: u64) -> Result<Action, PlayerError> {
         self.start_clock();
-        let stakes = Stakes::of(game);
+        let stakes = if self.money_rules { Stakes::of(game).by_money_rules() } else { Stakes::of(game) };
         let random = || decision_random(game, seat, seed);
         Ok(match (game.phase, game.resignation()) {
             (_, Some((_, win))) if self.accepts(game, seat, win) => Action::Accept,
@@ -61,6 +63,12 @@ impl Player<Backgammon> for Bot {
             (Phase::Moving(roll), _) => {
                 Action::Play(self.plays(&game.board, roll, stakes, Wanted::default(), random)[0].play)
             }
+            (phase, _) if let Some((_, doubles, takes)) = self.cube_by_formula(&game.board) => match phase {
+                Phase::Doubled if takes => Action::Take,
+                Phase::Doubled => Action::Pass,
+                _ if doubles => Action::Double,
+                _ => Action::Roll,
+            },
             (phase, _) => {
                 let looks = self.analyst.effort.depth > 0;
                 match (phase, looks.then(|| self.cube(&game.board, stakes, false, random).choices).flatten()) {
@@ -99,6 +107,9 @@ impl Bot {
                 board.plays(roll).into_iter().filter_map(|(play, _)| judged.iter().find(|judged| judged.play == play));
             return in_order.map(|&play| JudgedPlay { depth: 0, ..play }).collect();
         }
+        if let Some(formula) = self.analyst.model().clone().formula() {
+            return formula_bot::plays(formula, &mut self.analyst, board, roll, wanted);
+        }
         let Some(temperament) = self.temperament else { return self.analyst.plays(board, roll, stakes, wanted) };
         let (mut plays, mut random) = (self.analyst.plays(board, roll, stakes, everything), random());
         let depth = plays[0].depth;
@@ -110,7 +121,15 @@ impl Bot {
         plays
     }
 
-    /// The same for the cube.
+    /// For a formula player: the mover's score, whether that is a double, and whether it is a take.
+    pub fn cube_by_formula(&mut self, board: &Board) -> Option<(f32, bool, bool)> {
+        let model = self.analyst.model().clone();
+        let formula = model.formula().filter(|_| self.analyst.effort.depth > 0)?;
+        let score = formula_bot::score_before_roll(&mut self.analyst, board);
+        Some((score, score > formula.doubles_above(), score <= formula.passes_above()))
+    }
+
+    /// A net's view of the cube, with its misjudgements.
     pub fn cube(
         &mut self,
         board: &Board,
@@ -129,6 +148,10 @@ impl Bot {
         // Rounding must not refuse an offer of all that there is to win.
         const SLACK: f32 = 1e-4;
         let stakes = if seat == game.mover { Stakes::of(game) } else { Stakes::of(game).flipped() };
+        if self.analyst.model().formula().is_some() {
+            // It has no idea of gammons, so it takes only all there is to win.
+            return win >= game.worst_loss(seat.other());
+        }
         let playing_on = self.analyst.equity(game) * if seat == game.mover { 1.0 } else { -1.0 };
         win >= game.worst_loss(seat.other()) || stakes.settled(&Chances::certain_win(win)) + SLACK >= playing_on
     }

@@ -6,15 +6,14 @@ use crate::rules::Board;
 const BITS: u32 = 13;
 
 /// Each board has one slot, by its hash. Two boards share a whole hash once in 2⁵¹ look-ups.
+#[derive(Default)]
 pub struct Cache(Vec<(u64, Chances)>);
 
 impl Cache {
-    pub fn new() -> Cache {
-        Cache(vec![(0, Chances::default()); 1 << BITS])
-    }
-
     #[inline(always)]
     pub fn get_or_insert_with(&mut self, board: &Board, judge: impl FnOnce() -> Chances) -> Chances {
+        // Some evaluators never ask.
+        self.0.resize(1 << BITS, (0, Chances::default()));
         let hash = board.fingerprint();
         let slot = &mut self.0[(hash >> (64 - BITS)) as usize];
         if slot.0 != hash {

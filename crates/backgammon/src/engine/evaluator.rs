@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, Simd, dispatch};
 use serde::Serialize;
-use tavola_net::{Accumulator, FastNet};
+use tavola_net::Accumulator;
 
 use super::cache::Cache;
+use super::model::Part;
 use super::{Chances, Inputs, Model, Prices, bearoff};
+use crate::formula::Formula;
 use crate::rules::{Board, Play, Roll};
 
 /// Which plays go on to a closer look: the best `keep`, if they are within `within` of the best.
@@ -20,6 +22,7 @@ pub struct Filter {
 
 impl Filter {
     pub const ALL: Filter = Filter { keep: usize::MAX, within: f32::INFINITY };
+    pub const BEST: Filter = Filter { keep: 1, within: 0.0 };
 }
 
 /// A play, judged for the player who makes it.
@@ -36,7 +39,7 @@ pub struct Evaluator {
     model: Arc<Model>,
     main: Reader,
     cache: Cache,
-    pruner: Option<Reader>,
+    pruner: Reader,
     plays: Vec<Play>,
     boards: Vec<Board>,
     chances: Vec<Chances>,
@@ -45,54 +48,66 @@ pub struct Evaluator {
     candidates: Vec<Candidate>,
 }
 
+/// One thread's use of one part of a model.
 struct Reader {
     level: Level,
-    inputs: Inputs,
     databases: bool,
     room: [i16; Inputs::ROOM],
-    accumulator: Accumulator,
+    accumulator: Option<Accumulator>,
 }
 
 impl Reader {
-    fn new(net: &FastNet, inputs: Inputs) -> Reader {
-        Reader { level: Level::new(), inputs, databases: true, room: [0; Inputs::ROOM], accumulator: net.accumulator() }
+    fn new(databases: bool) -> Reader {
+        Reader { level: Level::new(), databases, room: [0; Inputs::ROOM], accumulator: None }
     }
 
-    fn judge_one(&mut self, net: &FastNet, cache: &mut Cache, board: &Board) -> Chances {
-        cache.get_or_insert_with(board, || {
+    /// Only a net that is large enough to have a pruner is worth a cache.
+    fn judge_one(&mut self, model: &Model, cache: &mut Cache, board: &Board) -> Chances {
+        let mut judge = || {
             let mut chances = [Chances::default()];
-            self.judge(net, std::slice::from_ref(board), &mut chances);
+            self.judge(&model.main, std::slice::from_ref(board), &mut chances);
             chances[0]
-        })
+        };
+        if model.pruner.is_some() { cache.get_or_insert_with(board, judge) } else { judge() }
     }
 
     /// Writes the chances of each board's mover.
-    fn judge(&mut self, net: &FastNet, boards: &[Board], chances: &mut [Chances]) {
+    fn judge(&mut self, part: &Part, boards: &[Board], chances: &mut [Chances]) {
         dispatch!(self.level, simd => for (board, chances) in boards.iter().zip(chances) {
-            *chances = self.judge_with(simd, net, board);
+            *chances = self.judge_with(simd, part, board);
         });
     }
 
     #[inline(always)]
-    fn judge_with<S: Simd>(&mut self, simd: S, net: &FastNet, board: &Board) -> Chances {
+    fn judge_with<S: Simd>(&mut self, simd: S, part: &Part, board: &Board) -> Chances {
         if let Some(known) =
-            bearoff::of_finished_game(board).or_else(|| bearoff::chances(board).filter(|_| self.databases))
+            bearoff::of_finished_game(board).or_else(|| self.databases.then(|| bearoff::chances(board))?)
         {
             return known;
         }
-        let inputs = self.inputs.encode(simd, board, &mut self.room);
-        Chances::from_logits(net.evaluate_with(simd, &mut self.accumulator, inputs), board)
+        match part {
+            Part::Net(net, inputs) => {
+                let (inputs, accumulator) = (
+                    inputs.encode(simd, board, &mut self.room),
+                    self.accumulator.get_or_insert_with(|| net.accumulator()),
+                );
+                Chances::from_logits(net.evaluate_with(simd, accumulator, inputs), board)
+            }
+            Part::Formula(formula) => {
+                let lead = formula.score(board) / Formula::WON / 2.0;
+                Chances([0.5 + lead, 0.0, 0.0, 0.5 - lead, 0.0, 0.0])
+            }
+        }
     }
 }
 
 impl Evaluator {
     pub fn new(model: Arc<Model>) -> Evaluator {
-        let main = Reader::new(&model.main, model.inputs);
-        let pruner = model.pruner.as_ref().map(|net| Reader::new(net, Inputs::Raw));
+        let [main, pruner] = [model.databases; 2].map(Reader::new);
         Evaluator {
             model,
             main,
-            cache: Cache::new(),
+            cache: Cache::default(),
             pruner,
             plays: vec![],
             boards: vec![],
@@ -103,10 +118,8 @@ impl Evaluator {
     }
 
     /// One that asks its nets even about bear-offs.
-    pub fn without_databases(mut self) -> Evaluator {
-        (self.main.databases, self.cache) = (false, Cache::new());
-        self.pruner.iter_mut().for_each(|pruner| pruner.databases = false);
-        self
+    pub fn without_databases(self) -> Evaluator {
+        Evaluator { main: Reader::new(false), pruner: Reader::new(false), cache: Cache::default(), ..self }
     }
 
     pub fn uses_databases(&self) -> bool {
@@ -115,12 +128,13 @@ impl Evaluator {
 
     /// For the mover, before rolling.
     pub fn chances(&mut self, board: &Board) -> Chances {
-        self.main.judge_one(&self.model.main, &mut self.cache, board)
+        self.main.judge_one(&self.model, &mut self.cache, board)
     }
 
-    /// The plays that pass the pruner, in its order, judged by the main net. There is always at least one.
+    /// The plays that pass the filter, in the pruner's order, judged by the main net. Without a pruner the main net does
+    /// both jobs. There is always at least one.
     pub fn shortlist(&mut self, board: &Board, roll: Roll, prices: &Prices, filter: Filter) -> &[Candidate] {
-        let Evaluator { model, main, cache, plays, boards, chances, scores, candidates, .. } = self;
+        let Evaluator { model, main, pruner, cache, plays, boards, chances, scores, candidates } = self;
         plays.clear();
         boards.clear();
         board.for_each_play(roll, |play, after| {
@@ -128,23 +142,28 @@ impl Evaluator {
             boards.push(*after);
         });
         chances.resize(plays.len(), Chances::default());
+        let filtered = plays.len() > 2 && filter != Filter::ALL;
+        match &model.pruner {
+            Some(part) if filtered => pruner.judge(part, boards, chances),
+            Some(_) => {}
+            None => main.judge(&model.main, boards, chances),
+        }
         scores.clear();
-        match (&mut self.pruner, &model.pruner) {
-            (Some(pruner), Some(net)) if plays.len() > 2 && filter != Filter::ALL => {
-                let prices = prices.flipped();
-                pruner.judge(net, boards, chances);
-                scores.extend(chances.iter().map(|chances| -chances.worth(&prices)).zip(0..));
-                let best = scores.iter().fold(f32::MIN, |best, &(score, _)| best.max(score));
-                scores.retain(|&(score, _)| score >= best - filter.within);
-                scores.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-                scores.truncate(filter.keep);
-            }
-            _ => scores.extend((0..plays.len()).map(|place| (0.0, place))),
+        if filtered {
+            let prices = prices.flipped();
+            scores.extend(chances.iter().map(|chances| -chances.worth(&prices)).zip(0..));
+            let best = scores.iter().fold(f32::MIN, |best, &(score, _)| best.max(score));
+            scores.retain(|&(score, _)| score >= best - filter.within);
+            scores.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+            scores.truncate(filter.keep);
+        } else {
+            scores.extend((0..plays.len()).map(|place| (0.0, place)));
         }
         candidates.clear();
         candidates.extend(scores.iter().map(|&(_, place)| {
-            let chances = main.judge_one(&model.main, cache, &boards[place]).flipped();
-            Candidate { after: boards[place], play: plays[place], chances }
+            let judged =
+                if model.pruner.is_some() { main.judge_one(model, cache, &boards[place]) } else { chances[place] };
+            Candidate { after: boards[place], play: plays[place], chances: judged.flipped() }
         }));
         candidates
     }

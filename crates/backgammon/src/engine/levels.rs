@@ -22,6 +22,11 @@ impl Effort {
         let filters = [filter(8, 0.16), filter(5, 0.06), filter(3, 0.025), filter(2, 0.01)];
         Effort { depth, filters, cube_margins: [0.25, 0.1, 0.05] }
     }
+
+    /// A formula's scores say little about how close two plays are, so a fixed number go deeper.
+    pub const fn for_formula(depth: u8) -> Effort {
+        Effort { filters: [filter(8, 1.0), filter(8, 1.0), filter(3, 1.0), filter(2, 1.0)], ..Effort::at_depth(depth) }
+    }
 }
 
 const WIDE: Effort = Effort {

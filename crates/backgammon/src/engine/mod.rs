@@ -8,6 +8,7 @@ mod chances;
 mod cube;
 mod evaluator;
 mod features;
+mod formula_bot;
 mod inputs;
 mod levels;
 mod luck;

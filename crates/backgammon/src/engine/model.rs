@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tavola_net::{FastNet, Net, NetFile, NetFileError};
 
 use super::Inputs;
+use crate::formula::Formula;
 use crate::learn::Recipe;
 
 const GAME: &str = "backgammon";
@@ -61,20 +62,35 @@ impl Weights {
     }
 }
 
-/// Weights prepared for play. Threads share one, each through its own [`Evaluator`](super::Evaluator).
+/// What judges positions. Threads share one, each through its own [`Evaluator`](super::Evaluator).
 #[derive(Debug)]
 pub struct Model {
-    pub(super) inputs: Inputs,
-    pub(super) main: FastNet,
-    pub(super) pruner: Option<FastNet>,
+    pub(super) main: Part,
+    pub(super) pruner: Option<Part>,
+    /// Classic nets and formulas play bear-offs by their own lights.
+    pub(super) databases: bool,
+}
+
+#[derive(Debug)]
+pub(super) enum Part {
+    Net(FastNet, Inputs),
+    Formula(Formula),
 }
 
 impl Model {
     pub fn new(weights: &Weights) -> Model {
         Model {
-            inputs: weights.inputs,
-            main: FastNet::new(&weights.main),
-            pruner: weights.pruner.as_ref().map(FastNet::new),
+            main: Part::Net(FastNet::new(&weights.main), weights.inputs),
+            pruner: weights.pruner.as_ref().map(|net| Part::Net(FastNet::new(net), Inputs::Raw)),
+            databases: weights.inputs != Inputs::Classic,
         }
+    }
+
+    pub fn of_formula(formula: Formula) -> Model {
+        Model { main: Part::Formula(formula), pruner: None, databases: false }
+    }
+
+    pub fn formula(&self) -> Option<&Formula> {
+        if let Part::Formula(formula) = &self.main { Some(formula) } else { None }
     }
 }

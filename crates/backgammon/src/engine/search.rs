@@ -86,8 +86,9 @@ impl Values {
 }
 
 /// Whether looking ahead could add nothing to the static value.
-pub(crate) fn is_settled(board: &Board, stakes: &Stakes) -> bool {
-    board.is_over() || (stakes.is_money() || stakes.is_cube_dead()) && bearoff::exact_equities(board).is_some()
+pub(crate) fn is_settled(board: &Board, stakes: &Stakes, databases: bool) -> bool {
+    board.is_over()
+        || databases && (stakes.is_money() || stakes.is_cube_dead()) && bearoff::exact_equities(board).is_some()
 }
 
 /// The mover's values with `roll` to play, looking `rolls_more` rolls further unless `stop` is due.
@@ -118,7 +119,7 @@ pub(crate) fn after_roll(
             }
         }
     }
-    if rolls_more > 0 && !is_settled(best, other.stakes()) && !stop.is_due() {
+    if rolls_more > 0 && !is_settled(best, other.stakes(), databases) && !stop.is_due() {
         let (next, next_states) = (*best, states.flipped().with_doubles(other));
         let reply = Values::mean(
             Roll::ALL

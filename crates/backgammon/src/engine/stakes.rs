@@ -68,6 +68,11 @@ impl Stakes {
         Stakes { format, cube_limit: 1, ..self }
     }
 
+    /// As if the score did not matter. The cube stays barred in the Crawford game.
+    pub fn by_money_rules(self) -> Stakes {
+        if self.is_money() { self } else { Stakes { format: Format::Money { jacoby: false, beavers: false }, ..self } }
+    }
+
     pub fn is_money(&self) -> bool {
         matches!(self.format, Format::Money { .. })
     }

@@ -1,10 +1,12 @@
 //! Learning by self-play.
 
+mod classic;
 mod openings;
 mod recipe;
 mod self_play;
 mod student;
 mod training;
 
-pub use recipe::{Modern, Recipe, RecipeError};
+pub use classic::ClassicTraining;
+pub use recipe::{Classic, Modern, Recipe, RecipeError};
 pub use training::Training;

@@ -8,7 +8,7 @@ use crate::engine::{Candidate, Chances, Evaluator, Filter, Prices, bearoff};
 use crate::rules::{Board, Roll};
 
 /// Untrained nets can hit each other back for ever.
-const MAX_TURNS: usize = 400;
+pub const MAX_TURNS: usize = 400;
 const WARM_UP_LAMBDA: f32 = 0.8;
 /// Games are cheap and targets dear, so most turns go unlabelled, for variety.
 const LABELLED_TURNS: f32 = 0.33;
@@ -53,25 +53,40 @@ impl Example {
     }
 }
 
-/// Sampled TD(λ), which carries results back through a whole game and so gets a new net started.
-pub fn warm_up_game(evaluator: &mut Evaluator, random: &mut Random, lessons: &mut Lessons) {
-    let mut line: Vec<Example> = Vec::new();
-    let mut board = starting_board(random);
+/// Plays a game at depth 1. For each position, from the last back, it gives the net's own view and the λ-return.
+pub fn lambda_returns(
+    evaluator: &mut Evaluator,
+    mut board: Board,
+    lambda: f32,
+    filter: Filter,
+    random: &mut Random,
+) -> Vec<(Example, Example)> {
+    let mut line = Vec::new();
     while !board.is_over() && line.len() < MAX_TURNS {
-        let best = evaluator.best(&board, Roll::throw(random), &Prices::MONEY, Filter::ALL);
+        let best = evaluator.best(&board, Roll::throw(random), &Prices::MONEY, filter);
         line.push(Example::as_judged(&best));
         board = best.after;
     }
-    let Some(mut later) = line.pop() else { return };
+    let Some(mut later) = line.pop() else { return Vec::new() };
     let mut later_return = later.target;
-    for example in line.into_iter().rev() {
+    let with_return = |example: Example| {
         let mut target = Chances::default();
-        target.add(&later.target.flipped(), 1.0 - WARM_UP_LAMBDA);
-        target.add(&later_return.flipped(), WARM_UP_LAMBDA);
+        target.add(&later.target.flipped(), 1.0 - lambda);
+        target.add(&later_return.flipped(), lambda);
         (later, later_return) = (example, target);
+        (example, Example { target, ..example })
+    };
+    line.into_iter().rev().map(with_return).collect()
+}
+
+/// Sampled TD(λ), which carries results back through a whole game and so gets a new net started.
+pub fn warm_up_game(evaluator: &mut Evaluator, random: &mut Random, lessons: &mut Lessons) {
+    for (as_judged, with_return) in
+        lambda_returns(evaluator, starting_board(random), WARM_UP_LAMBDA, Filter::ALL, random)
+    {
         if random.chance(LABELLED_TURNS) {
-            lessons.main.push(vec![Example { target, ..example }]);
-            lessons.pruner.push(vec![example]);
+            lessons.main.push(vec![with_return]);
+            lessons.pruner.push(vec![as_judged]);
         }
     }
 }

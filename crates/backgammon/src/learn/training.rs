@@ -44,6 +44,9 @@ impl Training {
     /// activation.
     pub fn new(mut recipe: Modern, parent: Option<Weights>) -> Result<Training, RecipeError> {
         recipe.check()?;
+        if parent.as_ref().is_some_and(|parent| parent.inputs == Inputs::Classic) {
+            return Err(RecipeError("a classic net can only be trained further by the classic recipe"));
+        }
         let (main, pruner, lineage) = match parent {
             Some(Weights { inputs, main, pruner, lineage }) => {
                 (recipe.inputs, recipe.activation) = (inputs, main.activation);

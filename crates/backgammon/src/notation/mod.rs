@@ -1,9 +1,11 @@
 //! Positions and plays as text.
 
+mod fibs;
 mod gnu_id;
 mod plays;
 mod xgid;
 
+pub use fibs::write_fibs_board;
 pub use gnu_id::{read_position_id, write_gnu_id, write_position_id};
 pub use plays::{Hop, PlayError, WrittenPlay, hops, hops_between, write_play};
 pub use xgid::write_xgid;
@@ -38,7 +40,7 @@ fn malformed<T>(part: &'static str, fault: impl Into<String>) -> Result<T, Posit
     Err(PositionError::Malformed { part, fault: fault.into() })
 }
 
-/// Reads an XGID or a GNU ID, with or without its label.
+/// Reads an XGID or a GNU ID, with or without its label, or a FIBS board line.
 ///
 /// ```
 /// use tavola_backgammon::notation::{read_position, write_gnu_id};
@@ -53,6 +55,7 @@ pub fn read_position(text: &str) -> Result<Backgammon, PositionError> {
     });
     let fields: Vec<&str> = unlabelled.unwrap_or(text).split(':').collect();
     let setup = match fields[..] {
+        ["board", ..] => return fibs::read(&fields),
         [position, state] => return gnu_id::read(position.trim(), state.trim()),
         [points, ref rest @ ..] if (8..=9).contains(&rest.len()) => xgid::read(points, rest)?,
         _ => return Err(PositionError::Unknown(fields.len())),

@@ -4,7 +4,7 @@ use tavola_core::{BySeat, Seat};
 use tavola_table::Warning;
 
 use crate::notation::WrittenPlay;
-use crate::rules::{Board, BoardError, Cube, Roll, Side};
+use crate::rules::{Board, Cube, Roll};
 
 #[derive(Default)]
 pub struct Script {
@@ -90,16 +90,4 @@ impl GameScript {
             none => *none = Some(text.into()),
         }
     }
-}
-
-/// A board from 26 signed counts: the opponent's bar, the mover's points 1 to 24, and the mover's bar. The mover's
-/// checkers are positive.
-pub fn board_from_signed(counts: [i8; 26]) -> Result<Board, BoardError> {
-    let side = |place_of: fn(usize) -> usize, sign: i8| {
-        Side::new(std::array::from_fn(|index| match counts[place_of(index + 1)] {
-            count if index == 24 || count.signum() == sign => count.unsigned_abs(),
-            _ => 0,
-        }))
-    };
-    Board::new(side(|place| place, 1)?, side(|place| 25 - place, -1)?)
 }

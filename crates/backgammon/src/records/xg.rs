@@ -10,7 +10,7 @@ use tavola_core::{BySeat, Seat};
 use tavola_table::decode_text;
 
 use super::RecordError;
-use super::script::{GameScript, Moved, Script, What, board_from_signed};
+use super::script::{GameScript, Moved, Script, What};
 use crate::rules::{Board, Cube, Roll};
 
 const ENTRY_BYTES: usize = 2560;
@@ -48,7 +48,7 @@ impl Fields<'_> {
     }
 
     fn board(self, at: usize) -> Option<Board> {
-        board_from_signed(self.bytes::<26>(at).map(u8::cast_signed)).ok()
+        Board::from_signed_counts(self.bytes::<26>(at).map(u8::cast_signed)).ok()
     }
 
     /// A length byte and that many bytes, in the code page of whoever saved the file.

@@ -61,6 +61,7 @@ impl Roller {
     /// Without `databases`, they are used for playing but neither for estimates nor to end a game early.
     pub fn new(model: &Arc<Model>, depth: u8, truncate: Option<u32>, databases: bool) -> Roller {
         let estimator = Evaluator::new(model.clone());
+        let databases = databases && estimator.uses_databases();
         let estimator = if databases { estimator } else { estimator.without_databases() };
         Roller { player: Analyst::new(model.clone(), Effort::at_depth(depth)), estimator, truncate, databases }
     }
@@ -132,7 +133,7 @@ impl Roller {
 
 /// Whether a database has the value.
 fn is_known(board: &Board, stakes: &Stakes) -> bool {
-    is_settled(board, stakes) || stakes.is_cube_dead() && bearoff::chances(board).is_some()
+    is_settled(board, stakes, true) || stakes.is_cube_dead() && bearoff::chances(board).is_some()
 }
 
 /// In proportion to the likely size of the error in this turn's estimate, where `unit` is the worth of one unit of

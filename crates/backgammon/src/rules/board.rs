@@ -149,6 +149,22 @@ impl Board {
         }
     }
 
+    /// From the opponent's bar, the mover's points 1 to 24, and the mover's bar. The mover's checkers are positive.
+    pub fn from_signed_counts(counts: [i8; 26]) -> Result<Board, BoardError> {
+        let side = |place_of: fn(usize) -> usize, sign: i8| {
+            Side::new(std::array::from_fn(|index| match counts[place_of(index + 1)] {
+                count if index == 24 || count.signum() == sign => count.unsigned_abs(),
+                _ => 0,
+            }))
+        };
+        Board::new(side(|place| place, 1)?, side(|place| 25 - place, -1)?)
+    }
+
+    pub fn signed_counts(&self) -> [i8; 26] {
+        let in_play = |side: &Side, place: usize| if place == 0 { 0 } else { side.0[place].cast_signed() };
+        std::array::from_fn(|place| in_play(&self.mover, place) - in_play(&self.opponent, 25 - place))
+    }
+
     pub fn mover(&self) -> &Side {
         &self.mover
     }

@@ -66,7 +66,7 @@ impl From<Play> for ArrayVec<Step, 4> {
 
 /// A turn in progress. Masks are in the mover's numbering.
 #[derive(Clone, Copy)]
-pub(super) struct Partial {
+pub(crate) struct Partial {
     /// Already turned round: the player who is moving is its `opponent`.
     pub after: Board,
     pub play: Play,
@@ -111,7 +111,7 @@ impl Partial {
 
 /// The set bits, highest first.
 #[inline(always)]
-pub(super) fn places(mut mask: u32) -> impl Iterator<Item = u8> {
+pub(crate) fn places(mut mask: u32) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let place = mask.checked_ilog2()?;
         mask ^= 1 << place;

@@ -16,6 +16,7 @@ fn advice(id: &str, depth: u8) -> String {
     match hint(&position(id), depth, 1) {
         Hint::Moves(plays) => plays[0].text.clone(),
         Hint::Cube(cube) => cube.action.into(),
+        Hint::FormulaCube(cube) => cube.action.into(),
     }
 }
 

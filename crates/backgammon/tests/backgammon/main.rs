@@ -1,5 +1,6 @@
 mod cube_and_match;
 mod engine;
+mod formulas;
 mod notation;
 mod plays;
 mod record_dialects;

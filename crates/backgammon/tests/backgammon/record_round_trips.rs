@@ -1,5 +1,5 @@
 use tavola_backgammon::records::{Format, Summary, read, write};
-use tavola_backgammon::rules::{Action, Backgammon, Board, Phase, Side};
+use tavola_backgammon::rules::{Action, Backgammon, Board, Phase};
 use tavola_core::{Random, Seat};
 use tavola_table::{Analysis, Record, Table};
 
@@ -84,12 +84,7 @@ fn xg_entries(record: &Record<Backgammon>) -> Vec<u8> {
         fields.iter().for_each(|(at, field)| bytes[*at..][..field.len()].copy_from_slice(field));
         bytes
     };
-    let signed = |board: Board| -> [u8; 26] {
-        let count = |side: &Side, place| if place == 0 { 0 } else { side.on(place) };
-        std::array::from_fn(|place| {
-            count(board.mover(), place as u8).wrapping_sub(count(board.opponent(), 25 - place as u8))
-        })
-    };
+    let signed = |board: Board| board.signed_counts().map(i8::cast_unsigned);
     let table = &record.games[0].table;
     let mut bytes = [
         entry(0, &[(9, b"\x03Ann"), (50, b"\x02Bo"), (92, &[1]), (556, b"DMLI")]),

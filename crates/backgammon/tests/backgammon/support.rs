@@ -15,7 +15,7 @@ pub fn analyst(depth: u8) -> Analyst {
 }
 
 pub fn bot(depth: u8) -> Bot {
-    Bot { analyst: analyst(depth), temperament: None, time: None }
+    Bot { analyst: analyst(depth), temperament: None, time: None, money_rules: false }
 }
 
 pub fn position(id: &str) -> Backgammon {

@@ -3,7 +3,7 @@
 use tavola_core::{BySeat, Seat};
 
 use crate::notation::PlayError;
-use crate::records::script::{GameScript, Moved, What, board_from_signed};
+use crate::records::script::{GameScript, Moved, What};
 use crate::rules::{Board, Roll};
 
 /// A lone entry that starts beyond this is the right player's.
@@ -127,5 +127,5 @@ fn marked_position(text: &str) -> Option<Board> {
     let fields = text.trim_end_matches([')', ';', ' ']).rsplit(';').skip(2).take(26);
     let mut counts: Vec<i8> = fields.map(|field| field.trim().parse().ok()).collect::<Option<_>>()?;
     counts.reverse();
-    board_from_signed(counts.try_into().ok()?).ok()
+    Board::from_signed_counts(counts.try_into().ok()?).ok()
 }

@@ -7,7 +7,7 @@ use crate::notation::hops;
 use crate::records::RecordError;
 use crate::records::replay::on_off;
 use crate::records::summary::{outcome, score_after};
-use crate::rules::{Action, BAR, Backgammon, Board, Phase, Roll};
+use crate::rules::{Action, Backgammon, Board, Phase, Roll};
 
 const NUMBER_WIDTH: usize = 5;
 const COLUMN_WIDTH: usize = 34;
@@ -119,9 +119,6 @@ fn write_game(game: &RecordedGame<Backgammon>, lines: &mut Vec<String>) {
 
 /// Snowie's text position: the rules, whose turn, two names, the score and the cube, the board and the next roll.
 fn marked_position(game: &Backgammon, next_roll: Option<Roll>) -> String {
-    let (mover, opponent) = (game.board.mover(), game.board.opponent());
-    let points = (1..BAR).map(|point| i32::from(mover.on(point)) - i32::from(opponent.on(BAR - point)));
-    let counts = [-i32::from(opponent.on(BAR))].into_iter().chain(points).chain([mover.on(BAR).into()]);
     let [high, low] = next_roll.map_or([0, 0], Into::into);
     format!(
         "{};{};1;{};{};Left;Right;{};{};{};{};{};{}{high};{low};",
@@ -134,6 +131,6 @@ fn marked_position(game: &Backgammon, next_roll: Option<Roll>) -> String {
         game.score[game.mover.other()],
         game.cube.value,
         game.cube.owner.map_or(0, |owner| if owner == game.mover { 1 } else { -1 }),
-        counts.map(|count| format!("{count};")).collect::<String>(),
+        game.board.signed_counts().map(|count| format!("{count};")).concat(),
     )
 }

@@ -1,0 +1,192 @@
+//! A round robin as a job; a contest of two is the smallest one. A batch is a pair of matches with the seats swapped.
+//! Batches go round the pairings in turn, so a stopped run is even.
+
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+use tavola_core::{BySeat, Clock, Contestant, Game, Luck, Random, Seat, Turn};
+use tavola_jobs::{Job, Progress, Round};
+use tavola_table::{Participant, Record, Table};
+
+use crate::pairing::{MatchResult, Pairing};
+use crate::play::PlayedMatch;
+use crate::ratings::standings;
+use crate::{Forfeit, Format, PairingResult, Sprt, Standing, Terms};
+
+/// Makes a [`Luck`] meter for each thread that needs one.
+pub type LuckMeters<G> = Box<dyn Fn() -> Box<dyn Luck<G>> + Send + Sync>;
+
+pub struct Entrants<G: Game> {
+    pub players: Vec<(Contestant<G>, Participant)>,
+    pub terms: Terms<G>,
+    pub luck: Option<LuckMeters<G>>,
+    pub recorder: Option<Recorder<G>>,
+}
+
+/// Keeps a match, given its number from 1, or says why it cannot.
+pub type Keeper<G> = Box<dyn Fn(u64, &Record<G>) -> Result<(), String> + Send + Sync>;
+
+pub struct Recorder<G: Game> {
+    pub clock: Clock,
+    pub keep: Keeper<G>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Tournament<G> {
+    /// The players and terms in the caller's words, so that a resumed run can be checked against them.
+    pub label: String,
+    pub seed: u64,
+    players: usize,
+    format: Format,
+    /// For each pairing.
+    matches: u64,
+    sprt: Option<Sprt>,
+    pairings: Vec<Pairing>,
+    batches_planned: u64,
+    failure: Option<String>,
+    game: PhantomData<fn(G)>,
+}
+
+pub struct Snapshot {
+    seed: u64,
+    matches: u64,
+    /// The players of each pairing that is still open.
+    pairings: Vec<Option<[usize; 2]>>,
+}
+
+impl<G: Game> Tournament<G> {
+    /// Names the layout of a checkpoint.
+    pub const CHECKPOINT: &str = "tournament 1";
+
+    pub fn new(label: String, entrants: &Entrants<G>, matches: u64, sprt: Option<Sprt>, seed: u64) -> Tournament<G> {
+        let (players, format) = (entrants.players.len(), entrants.terms.format);
+        let pairings = (0..players).flat_map(|a| (a + 1..players).map(move |b| Pairing::between(a, b))).collect();
+        Tournament {
+            label,
+            seed,
+            players,
+            format,
+            matches,
+            sprt,
+            pairings,
+            batches_planned: 0,
+            failure: None,
+            game: PhantomData,
+        }
+    }
+
+    /// Why it ended early, if a record could not be kept.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    pub fn results(&self) -> Vec<PairingResult> {
+        self.pairings.iter().map(|pairing| pairing.result(self.matches)).collect()
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        standings(&self.pairings, self.players)
+    }
+}
+
+impl<G: Game> Job for Tournament<G> {
+    type Context = Entrants<G>;
+    type Snapshot = Snapshot;
+    /// With the pairing's place.
+    type Output = Result<(usize, Vec<MatchResult>), String>;
+
+    fn plan(&mut self) -> Option<Round<Snapshot>> {
+        // Rounds start small, so that slow players show progress and can be stopped soon.
+        let end = self.batches_planned + (self.batches_planned / 8).clamp(8, 256);
+        let batches = self.batches_planned..end.min(self.matches.div_ceil(2) * self.pairings.len() as u64);
+        self.batches_planned = batches.end;
+        let pairings: Vec<_> =
+            self.pairings.iter().map(|pairing| pairing.verdict.is_none().then_some(pairing.players)).collect();
+        let goes_on = !batches.is_empty() && self.failure.is_none() && pairings.iter().any(Option::is_some);
+        goes_on.then_some(Round { snapshot: Snapshot { seed: self.seed, matches: self.matches, pairings }, batches })
+    }
+
+    fn run(entrants: &Entrants<G>, snapshot: &Snapshot, batch: u64) -> Self::Output {
+        let (lap, place) = (batch / snapshot.pairings.len() as u64, batch % snapshot.pairings.len() as u64);
+        let Some([a, b]) = snapshot.pairings[place as usize] else { return Ok((place as usize, Vec::new())) };
+        let (players, clock) = (
+            BySeat::new(entrants.players[a].0(), entrants.players[b].0()),
+            entrants.recorder.as_ref().map(|recorder| recorder.clock),
+        );
+        let pair = entrants.terms.play_pair(
+            players,
+            Random::new(snapshot.seed, "match", batch).seed(),
+            snapshot.matches - 2 * lap,
+            clock,
+        );
+        let mut meter = entrants.luck.as_ref().map(|make| make());
+        let finish = |(seat, played): (Seat, PlayedMatch<G>)| {
+            let (number, seated) = (place * snapshot.matches + 2 * lap + seat as u64 + 1, BySeat::seen_by(seat, a, b));
+            let mut result = summarise(&played, seat, &mut meter);
+            result.forfeits = played
+                .forfeits
+                .into_iter()
+                .map(|(seat, reason)| Forfeit { number, player: seated[seat], reason })
+                .collect();
+            if let Some(recorder) = &entrants.recorder {
+                let players = BySeat::from_fn(|seat| entrants.players[seated[seat]].1.clone());
+                let games = played.games.into_iter().map(Into::into).collect();
+                (recorder.keep)(number, &Record { seed: Some(played.seed), games, ..Record::new(players) })?;
+            }
+            Ok(result)
+        };
+        Ok((place as usize, pair.into_iter().map(finish).collect::<Result<_, String>>()?))
+    }
+
+    fn fold(&mut self, outputs: Vec<Self::Output>) {
+        for output in outputs {
+            match output {
+                Ok((place, pair)) if self.pairings[place].verdict.is_none() => {
+                    self.pairings[place].add_pair(&pair, self.format, self.sprt)
+                }
+                Ok(_) => {}
+                Err(failure) => drop(self.failure.get_or_insert(failure)),
+            }
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let unit = if self.format == Format::Points { "games" } else { "matches" };
+        let detail = match &self.pairings[..] {
+            [only] => format!("the first player has {:.1}%", 100.0 * only.score.mean()),
+            all => format!("{} pairings", all.len()),
+        };
+        Progress {
+            done: self.pairings.iter().map(|pairing| pairing.played).sum(),
+            total: self.matches * self.pairings.len() as u64,
+            unit,
+            detail,
+        }
+    }
+}
+
+/// For the player in `seat`.
+fn summarise<G: Game>(played: &PlayedMatch<G>, seat: Seat, meter: &mut Option<Box<dyn Luck<G>>>) -> MatchResult {
+    let sign = |whose| if whose == seat { 1.0 } else { -1.0 };
+    let (mut points, mut gammons) = (0.0, [0; 2]);
+    for game in played.games.iter().map(Table::state) {
+        if let Turn::Over(outcome) = game.turn()
+            && let Some(winner) = outcome.winner
+        {
+            points += sign(winner) * f64::from(outcome.points);
+            gammons[usize::from(winner != seat)] += u64::from(game.is_gammon());
+        }
+    }
+    let luck = meter.as_mut().map(|meter| {
+        let steps = played.games.iter().flat_map(Table::line);
+        steps.map(|step| sign(step.seat) * f64::from(meter.luck(step.before, step.seat, step.action))).sum()
+    });
+    MatchResult {
+        score: played.score(seat),
+        points,
+        luck,
+        games: played.games.len() as u64,
+        gammons,
+        forfeits: Vec::new(),
+    }
+}

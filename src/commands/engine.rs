@@ -1,0 +1,48 @@
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpListener};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
+use tavola_peers::Service;
+
+use crate::{Common, host, output};
+
+const LONGEST_LINE: u64 = 4096;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  tavola engine --player expert
+  tavola engine --listen 127.0.0.1:8772      then in gnubg: set player 0 external 127.0.0.1:8772")]
+pub struct Options {
+    /// Who decides: NAME[,key=value]…, where NAME may be a net or formula file
+    #[arg(long, default_value = DEFAULT_JUDGE)]
+    player: PlayerSpec,
+    /// Answer connections to this address, one at a time, rather than standard input
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+}
+
+pub fn run(options: Options, common: &Common) -> Result<()> {
+    let player = host::player(options.player)?;
+    let service = || Service::new(player.player(), common.seed.unwrap_or(0));
+    let Some(address) = options.listen else { return Ok(converse(service(), io::stdin().lock(), io::stdout())?) };
+    let listener = TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
+    output::print(format_args!("Listening on {}", listener.local_addr()?))?;
+    for socket in listener.incoming() {
+        if let Err(error) = socket.and_then(|socket| converse(service(), BufReader::new(&socket), &socket)) {
+            eprintln!("warning: a connection failed: {error}");
+        }
+    }
+    Ok(())
+}
+
+fn converse(mut service: Service, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut line = Vec::new();
+    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0
+        && let Some(answer) = service.answer(&String::from_utf8_lossy(&std::mem::take(&mut line)))
+    {
+        output.write_all(answer.as_bytes())?;
+    }
+    Ok(())
+}
