@@ -5,19 +5,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
+use serde_json::json;
 use tavola_arena::{Entrants, LuckMeters, Recorder, Sprt, Tournament};
 use tavola_backgammon::engine::LuckMeter;
 use tavola_backgammon::records::{self, Format};
 use tavola_backgammon::rules::{Backgammon, Rules};
 use tavola_catalog::{DEFAULT_JUDGE, GNUBG, Host, PlayerSpec};
 use tavola_core::Contestant;
-use tavola_jobs::Run;
 use tavola_peers::Outsider;
 use tavola_report::ContestReport;
 use tavola_table::{Participant, Record};
 
-use super::terms;
-use crate::running::{Checkpoint, drive};
+use super::{saving, terms};
 use crate::{Common, files, host, output};
 
 const GNUBG_DEPTH: u8 = 3;
@@ -40,7 +39,7 @@ pub struct Compete {
 
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  tavola tournament origin champion reference mine.formula --matches 1000 --out results.xlsx"
+    after_help = "--out takes .json, .csv or .xlsx.\n\nExample:\n  tavola tournament origin champion reference mine.formula --matches 1000 --out results.xlsx"
 )]
 pub struct RoundRobin {
     /// Two or more players: NAME[,key=value]…, where NAME may be a net or formula file
@@ -66,15 +65,8 @@ struct Options {
     /// Write each match's record into this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
-    /// Write the results here, as .json, .csv or .xlsx, with a checkpoint beside them until they are complete
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Go on from that checkpoint; give the same players and settings
-    #[arg(long, requires = "out")]
-    resume: bool,
-    /// Replace results and records that are there
-    #[arg(long, conflicts_with = "resume")]
-    force: bool,
+    #[command(flatten)]
+    saving: saving::Options,
 }
 
 fn sprt(text: &str) -> Result<Sprt> {
@@ -105,25 +97,19 @@ fn writer(path: &Path) -> Result<Writer> {
 
 impl Options {
     fn run(&self, specs: &[PlayerSpec], common: &Common) -> Result<()> {
-        let out = self.out.as_deref().map(|path| writer(path).map(|writer| (path, writer))).transpose()?;
+        let writer = self.saving.out.as_deref().map(writer).transpose()?;
         let entrants = self.entrants(specs)?;
-        let players: Vec<&Participant> = entrants.players.iter().map(|(_, participant)| participant).collect();
-        let label = format!("{players:?} {:?} {} {:?} {}", self.terms, self.matches, self.sprt, self.no_luck);
+        let players: Vec<_> = entrants.players.iter().map(|(_, player)| (&player.name, &player.engine)).collect();
+        let label = json!([players, self.terms, self.matches, self.sprt, self.no_luck]).to_string();
         let new = || Ok(Tournament::new(label.clone(), &entrants, self.matches, self.sprt, common.seed()?));
-        let checkpoint = self.out.as_deref().map(|out| Checkpoint::beside(out, Tournament::<Backgammon>::CHECKPOINT));
-        let mut run: Run<Tournament<Backgammon>> = match (&checkpoint, &self.out) {
-            (Some(checkpoint), _) if self.resume => checkpoint.load()?,
-            (Some(checkpoint), Some(out)) => checkpoint.begin(out, self.force, new)?,
-            _ => Run::new(new()?),
+        let check = |tournament: &Tournament<Backgammon>| {
+            let same = tournament.label == label && common.seed.is_none_or(|seed| seed == tournament.seed);
+            ensure!(same, "the checkpoint is of other players or other settings");
+            Ok(())
         };
-        ensure!(
-            run.job().label == label && common.seed.is_none_or(|seed| seed == run.job().seed),
-            "the checkpoint is of other players or other settings"
-        );
-        let ended =
-            drive(&mut run, &entrants, |run| checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(run)))?;
+        let driven = self.saving.drive(Tournament::<Backgammon>::CHECKPOINT, &entrants, new, check)?;
 
-        let (job, names) = (run.job(), specs.iter().map(PlayerSpec::to_string).collect());
+        let (job, names) = (driven.run.job(), specs.iter().map(PlayerSpec::to_string).collect());
         let report = ContestReport {
             names,
             length: self.terms.length,
@@ -131,10 +117,7 @@ impl Options {
             pairings: job.results(),
             standings: job.standings(),
         };
-        if let Some(((path, writer), checkpoint)) = out.zip(checkpoint) {
-            files::write(path, &writer(&report)?)?;
-            checkpoint.close(ended)?;
-        }
+        writer.map_or(Ok(()), |writer| driven.write(|| writer(&report)))?;
         show(&report, common.json)?;
         job.failure().map_or(Ok(()), |failure| bail!("the contest ended early: {failure}"))
     }
@@ -145,8 +128,11 @@ impl Options {
         let model = host::player(DEFAULT_JUDGE.parse()?)?.model()?;
         let meters: LuckMeters<Backgammon> = Box::new(move || Box::new(LuckMeter::new(model.clone())));
         let matches = self.matches * (specs.len() * (specs.len() - 1) / 2) as u64;
-        let recorder =
-            self.records.as_deref().map(|folder| recorder(folder, matches, self.force || self.resume)).transpose()?;
+        let recorder = self
+            .records
+            .as_deref()
+            .map(|folder| recorder(folder, matches, self.saving.force || self.saving.resume))
+            .transpose()?;
         Ok(Entrants { players, terms, luck: (!self.no_luck).then_some(meters), recorder })
     }
 

@@ -61,7 +61,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         options.terms.player(&PlayerSpec { depth: options.depth.or(options.from.depth), ..options.from.clone() })?;
     let weights =
         start.model()?.formula().with_context(|| format!("{} is not a formula player", options.from))?.parameters();
-    let label = format!("{} {:?}", start.description(), options.terms);
+    let label = json!([weights, start.spec.depth, options.terms]).to_string();
     let breeder = Breeder {
         terms: options.terms.terms()?,
         player: Box::new(move |weights| start.with_formula(Formula::new(weights)).contestant()),

@@ -12,6 +12,7 @@ mod position;
 mod record;
 pub mod review;
 pub mod rollout;
+mod saving;
 pub mod serve;
 mod terms;
 pub mod train;

@@ -1,5 +1,5 @@
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
@@ -10,12 +10,11 @@ use tavola_backgammon::notation::WrittenPlay;
 use tavola_backgammon::rollout::{RolledCube, RolledLine, Rollout, RolloutResult, RolloutSettings, Subject};
 use tavola_backgammon::rules::{Backgammon, Phase, Roll};
 use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
-use tavola_jobs::{Job, Run};
+use tavola_jobs::Job;
 
-use super::position;
+use super::{position, saving};
 use crate::output::{chance_cells, table};
-use crate::running::{Checkpoint, drive};
-use crate::{Common, files, host, output};
+use crate::{Common, host, output};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -52,15 +51,8 @@ pub struct Options {
     /// Use the bear-off databases only for playing, not for estimates or to end games early
     #[arg(long)]
     no_databases: bool,
-    /// Also write the result here as JSON, with a checkpoint beside it until it is finished
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Go on from that checkpoint; give the same position and settings
-    #[arg(long, requires = "out")]
-    resume: bool,
-    /// Replace the file and its checkpoint if they exist
-    #[arg(long, conflicts_with = "resume")]
-    force: bool,
+    #[command(flatten)]
+    saving: saving::Options,
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
@@ -79,33 +71,20 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         rollout.player = Path::new(&options.player.name).file_name().unwrap_or_default().display().to_string();
         rollout
     };
-    let checkpoint = options.out.as_deref().map(|out| Checkpoint::beside(out, Rollout::CHECKPOINT));
-    let mut run = match (&options.out, &checkpoint) {
-        (_, Some(checkpoint)) if options.resume => {
-            let run: Run<Rollout> = checkpoint.load()?;
-            let asked = new(common.seed.unwrap_or(run.job().settings().seed));
-            ensure!(
-                run.job().is_same_as(&asked),
-                "{} is of another position or other settings",
-                checkpoint.path.display()
-            );
-            run
-        }
-        (Some(out), Some(checkpoint)) => checkpoint.begin(out, options.force, || Ok(new(common.seed()?)))?,
-        _ => Run::new(new(common.seed()?)),
+    let check = |rollout: &Rollout| {
+        let asked = new(common.seed.unwrap_or(rollout.settings().seed));
+        ensure!(rollout.is_same_as(&asked), "the checkpoint is of another position or other settings");
+        Ok(())
     };
-    let ended =
-        drive(&mut run, &player.net()?, |run| checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(run)))?;
+    let driven = options.saving.drive(Rollout::CHECKPOINT, &player.net()?, || Ok(new(common.seed()?)), check)?;
+    let run = &driven.run;
 
     let (mut report, text) = match run.job().result() {
         RolloutResult::Plays(lines) => plays_report(&game, &plays, lines, options.depth),
         RolloutResult::Cube(cube) => cube_report(&game, &cube, options.depth),
     };
     (report["trials"], report["seed"]) = (json!(run.job().progress().done), json!(run.job().settings().seed));
-    if let (Some(out), Some(checkpoint)) = (&options.out, &checkpoint) {
-        files::write(out, format!("{report}\n").as_bytes())?;
-        checkpoint.close(ended)?;
-    }
+    driven.write(|| Ok(format!("{report}\n").into()))?;
     Ok(if common.json { output::print(report) } else { output::print(text) }?)
 }
 

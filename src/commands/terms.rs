@@ -2,13 +2,14 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
+use serde::Serialize;
 use tavola_arena::{Format, Terms};
 use tavola_backgammon::rules::{Backgammon, Rules};
 use tavola_catalog::{BackgammonPlayer, PlayerSpec};
 
 use crate::host;
 
-#[derive(Args, Debug)]
+#[derive(Args, Serialize)]
 #[group(id = "terms")]
 pub struct Options {
     /// Points a match, or 0 for money games
@@ -31,7 +32,7 @@ pub struct Options {
     no_duplicate: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
 enum CubeUse {
     /// Nobody doubles
     Off,

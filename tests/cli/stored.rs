@@ -15,6 +15,11 @@ fn a_version_1_net_judges_as_it_did() {
 }
 
 #[test]
+fn a_version_1_formula_scores_as_it_did() {
+    assert_eq!(json(&["hint", OPENING, "--player", &fixture("formula-1.formula")])["moves"][0]["equity"], 220.0);
+}
+
+#[test]
 fn version_1_checkpoints_resume() {
     let scratch = Scratch::new();
     let resumable = |name: &str| {
@@ -34,4 +39,11 @@ fn version_1_checkpoints_resume() {
         "--resume",
     ];
     assert_eq!(json(&[&rollout[..], &["--out", &resumable("rollout-1")]].concat())["trials"], 600);
+    assert_eq!(json(&["train", "--resume", "--out", &resumable("classic-1")])["games"], 2000);
+    let contest = ["compete", "random", "random", "--matches", "2000", "--length", "1", "--no-luck", "--resume"];
+    assert_eq!(json(&[&contest[..], &["--out", &resumable("tournament-1.json")]].concat())["played"], 2000);
+    scratch.file("best.formula.checkpoint", std::fs::read(fixture("evolution-1.checkpoint")).unwrap());
+    let evolution =
+        ["evolve", "--generations", "30", "--matches", "10", "--length", "1", "--resume", "--out", &scratch.path("")];
+    assert_eq!(json(&evolution)["generations"], 30);
 }

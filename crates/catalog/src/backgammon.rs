@@ -145,7 +145,7 @@ impl BackgammonPlayer {
 impl Source {
     /// Safetensors begins with a length whose high bytes are zero, which no text does.
     fn read(name: &str, bytes: &[u8]) -> Result<Source, CatalogError> {
-        if bytes.get(4..8).is_some_and(|high| high != [0; 4]) {
+        if bytes.get(4..8) != Some(&[0; 4]) {
             return Ok(Source::of_formula(decode_text(bytes).parse().map_err(|error| unusable(name, error))?));
         }
         let weights = Weights::from_bytes(bytes).map_err(|error| unusable(name, error))?;
