@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tavola_backgammon::engine::{Analyst, Bot, Effort, LEVELS, Model, RandomPlayer, Temperament, Weights};
+use tavola_backgammon::engine::{Analyst, Bot, Effort, LEVELS, Level, Model, RandomPlayer, Temperament, Weights};
 use tavola_backgammon::formula::{Formula, PARAMETERS};
 use tavola_backgammon::rules::Backgammon;
 use tavola_core::{Clock, Contestant, Player};
@@ -89,7 +89,10 @@ impl BackgammonPlayer {
             name => Source::read(name, &bytes(name, host)?)?,
         };
         let own_effort = if source.model.formula().is_some() { Effort::for_formula(1) } else { Effort::at_depth(1) };
-        let mut effort = level.map_or(own_effort, |level| level.effort);
+        // Filters made for a glance would hold a deeper search back.
+        let keeps_its_filters =
+            |level: &&Level| level.effort.depth > 1 || spec.depth.unwrap_or(1) <= 1 && spec.time.is_none();
+        let mut effort = level.filter(keeps_its_filters).map_or(own_effort, |level| level.effort);
         effort.depth = spec.depth.or(spec.time.map(|_| Effort::MAX_DEPTH)).unwrap_or(effort.depth);
         let (temperament, time) =
             (level.and_then(|level| level.temperament), spec.time.map(|seconds| (seconds, host.clock())));

@@ -31,14 +31,14 @@ pub fn rollouts() -> Result<()> {
     for (name, xgid) in [
         ("Opening 43", OPENING),
         ("Middle game, cube turned", "XGID=--AC--CbC----E----bcbbbb--:1:1:-1:64:0:0:0:0:10"),
-        ("Match, 5-away 6-away", "XGID=---B--DbB----F--abcdcA----:1:1:1:21:1:2:0:7:10"),
+        ("Holding game at 6-away 5-away", "XGID=---B--DbB----F--abcdcA----:1:1:1:21:1:2:0:7:10"),
     ] {
-        let trials = 10 * TRIALS;
+        let trials = 8 * TRIALS;
         let ours = tavola(&["rollout", xgid, "--top", "1", "--trials", &trials.to_string(), "--threads", "1"])?;
         let our_error = number(&ours.json()?["moves"][0]["stderr"]);
         // Its default rolls out the cube at 2-ply, which is five times slower.
         let settings = format!(
-            "set rollout trials {TRIALS}\nset rollout seed 1\nset rollout cubedecision plies 0\nset output mwc off"
+            "set rollout trials {TRIALS}\nset rollout seed 1\nset rollout cubedecision plies 0\nset output mwc off\nset output digits 4"
         );
         let theirs = gnubg(&format!(
             "{settings}\nset xgid {xgid}\nn\nhint 1\ncmark move set rollout 1\nanalyse rollout move\nhint 1"

@@ -147,7 +147,7 @@ impl CubeModel {
         if board.is_over() || self.live[0] == (false, false) {
             leaf.over = board.is_over();
         } else if let Some(exact) = bearoff::exact_equities(board).filter(|_| databases) {
-            leaf.efficiency = efficiency_behind(&exact, chances);
+            (leaf.efficiency, leaf.last_rolls) = (efficiency_behind(&exact, chances), true);
             leaf.exact = self.stakes.is_money().then_some(exact);
         } else {
             leaf.efficiency = [cube_efficiency(board); 3];
@@ -181,6 +181,8 @@ fn efficiency_behind(exact: &ExactEquities, chances: &Chances) -> [f32; 3] {
 pub(crate) struct Leaf<'a> {
     model: &'a CubeModel,
     over: bool,
+    /// So near the end that one roll can take a player from an automatic double to past the take point.
+    last_rolls: bool,
     win: f32,
     /// By owner.
     efficiency: [f32; 3],
@@ -225,7 +227,7 @@ impl<'a> Leaf<'a> {
             };
             levels[index] = Level { lost, won, take_point, cash_point };
         }
-        Leaf { model, over: false, win, efficiency: [0.0; 3], exact: None, levels }
+        Leaf { model, over: false, last_rolls: false, win, efficiency: [0.0; 3], exact: None, levels }
     }
 
     /// The mover's equity if they roll without doubling.
@@ -253,7 +255,7 @@ impl<'a> Leaf<'a> {
             win => along(low, high, win),
         };
         // An opponent who already stands to lose the match risks nothing by doubling, and will at once.
-        let automatic = other && !self.model.live[index].0;
+        let automatic = other && !self.model.live[index].0 && !self.last_rolls;
         let efficiency =
             if automatic && (low.0..=high.0).contains(&self.win) { 1.0 } else { self.efficiency[state.owner as usize] };
         dead + efficiency * (live - dead)

@@ -17,10 +17,13 @@ const fn filter(keep: usize, within: f32) -> Filter {
 }
 
 impl Effort {
+    /// Depth 1, where the main net's time is all that there is to save.
+    pub const GLANCE: Effort = Effort { filters: [filter(5, 0.09); 4], ..Effort::at_depth(1) };
+
     /// The default filters, at any depth.
     pub const fn at_depth(depth: u8) -> Effort {
         let filters = [filter(8, 0.16), filter(5, 0.06), filter(3, 0.025), filter(2, 0.01)];
-        Effort { depth, filters, cube_margins: [0.25, 0.1, 0.05] }
+        Effort { depth, filters, cube_margins: [0.6, 0.08, 0.05] }
     }
 
     /// A formula's scores say little about how close two plays are, so a fixed number go deeper.
@@ -32,7 +35,7 @@ impl Effort {
 const WIDE: Effort = Effort {
     depth: 4,
     filters: [filter(16, 0.3), filter(8, 0.1), filter(4, 0.04), filter(2, 0.01)],
-    cube_margins: [0.4, 0.2, 0.03],
+    cube_margins: [0.8, 0.2, 0.03],
 };
 
 const fn weak(name: &'static str, summary: &'static str, pr: f32, sloppiness: f32) -> Level {
@@ -45,11 +48,11 @@ const fn strong(name: &'static str, summary: &'static str, pr: f32, effort: Effo
 
 /// Weakest first.
 pub const LEVELS: [Level; 7] = [
-    weak("beginner", "Fears blots and misjudges the cube", 30.0, 0.29),
-    weak("casual", "Knows the ideas, but plays too safe", 18.0, 0.155),
+    weak("beginner", "Fears blots and misjudges the cube", 31.0, 0.29),
+    weak("casual", "Knows the ideas, but plays too safe", 18.4, 0.155),
     weak("intermediate", "A steady club player", 11.0, 0.094),
-    weak("advanced", "A strong tournament player", 6.0, 0.055),
-    strong("expert", "The net, with no look-ahead", 1.0, Effort::at_depth(1)),
+    weak("advanced", "A strong tournament player", 5.8, 0.055),
+    strong("expert", "The net, with no look-ahead", 0.9, Effort::GLANCE),
     strong("world-class", "Looks to depth 3 in close choices", 0.3, Effort::at_depth(3)),
-    strong("grandmaster", "Looks wider, and to depth 4", 0.0, WIDE),
+    strong("grandmaster", "Looks wider, and to depth 4", 0.2, WIDE),
 ];

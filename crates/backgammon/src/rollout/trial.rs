@@ -63,7 +63,12 @@ impl Roller {
         let estimator = Evaluator::new(model.clone());
         let databases = databases && estimator.uses_databases();
         let estimator = if databases { estimator } else { estimator.without_databases() };
-        Roller { player: Analyst::new(model.clone(), Effort::at_depth(depth)), estimator, truncate, databases }
+        Roller {
+            player: Analyst::new(model.clone(), if depth == 1 { Effort::GLANCE } else { Effort::at_depth(depth) }),
+            estimator,
+            truncate,
+            databases,
+        }
     }
 
     /// For the first mover. `dice` gives the roll of each turn, and `sampling` decides which turns are measured.

@@ -106,6 +106,15 @@ fn the_last_roll_is_priced_exactly() {
 }
 
 #[test]
+fn an_automatic_redouble_does_not_count_on_the_last_roll() {
+    let take = |depth| match hint(&position("-A--A------------------aa-:1:1:1:00:4:0:0:7:10"), depth, 5) {
+        Hint::Cube(cube) => cube.double_take.unwrap(),
+        _ => panic!("no dice, so the cube"),
+    };
+    assert!((take(1) - take(3)).abs() < 0.02, "{} for {}", take(1), take(3));
+}
+
+#[test]
 fn checker_play_follows_the_score() {
     // In the Crawford game at 2-away, the trailer's gammon wins the match and the leader's is worthless.
     let at = |score: &str| advice(&format!("-b----E-C---eE---c-e----B-:0:0:1:43:{score}:1:5:10"), 3);
