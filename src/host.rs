@@ -21,8 +21,11 @@ macro_rules! shipped {
 }
 
 pub static SHIPPED: &[(&str, &[u8])] = shipped! {
-    "nets": "backgammon.safetensors";
-    "players": "origin.formula";
+    "nets":
+        "backgammon.safetensors" "reference.safetensors" "twice-the-games.safetensors" "width-160.safetensors";
+    "players":
+        "origin.formula" "evolved-1.formula" "evolved-2.formula" "evolved-3.formula" "evolved-4.formula"
+        "evolved-5.formula" "evolved-6.formula" "evolved-7.formula" "champion.formula";
 };
 
 pub struct Native;

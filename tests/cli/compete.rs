@@ -1,7 +1,7 @@
 use crate::*;
 
 /// It changes with the shipped net and with any change to how the engine judges.
-const SIGNATURE: u32 = 1259546189;
+const SIGNATURE: u32 = 1443866125;
 
 #[test]
 fn identical_players_end_exactly_level() {

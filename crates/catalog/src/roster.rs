@@ -15,4 +15,17 @@ macro_rules! roster {
 }
 
 /// Weakest first.
-pub const ROSTER: &[Member] = roster![("origin", "formula", 0, "Formula: a first guess"),];
+pub const ROSTER: &[Member] = roster![
+    ("origin", "formula", 0, "Formula: a first guess"),
+    ("evolved-1", "formula", 139, "Formula: generation 25 from origin"),
+    ("evolved-5", "formula", 151, "Formula: generation 375 from origin"),
+    ("evolved-4", "formula", 165, "Formula: generation 325 from origin"),
+    ("evolved-2", "formula", 167, "Formula: generation 50 from origin"),
+    ("evolved-3", "formula", 167, "Formula: generation 175 from origin"),
+    ("champion", "formula", 169, "Formula: the end of the evolution"),
+    ("evolved-6", "formula", 169, "Formula: generation 475 from origin"),
+    ("evolved-7", "formula", 186, "Formula: generation 600 from origin"),
+    ("reference", "safetensors", 391, "Classic net: the reference: two layers of 80, sigmoid, λ = 0.7"),
+    ("twice-the-games", "safetensors", 396, "Classic net: twice the games"),
+    ("width-160", "safetensors", 410, "Classic net: width 160"),
+];

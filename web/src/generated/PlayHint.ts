@@ -4,11 +4,15 @@ import type { Step } from "./Step";
 /**
  * All figures are for the player who makes the play.
  */
-export type PlayHint = { move: string, equity: number, depth: number, 
+export type PlayHint = { move: string, 
 /**
- * Win, win gammon, win backgammon, lose gammon, lose backgammon.
+ * A formula player's score stands here.
  */
-probs: [number, number, number, number, number], 
+equity: number, depth: number, 
+/**
+ * Win, win gammon, win backgammon, lose gammon, lose backgammon. A formula player has none.
+ */
+probs: [number, number, number, number, number] | null, 
 /**
  * The GNU Position ID after the play, with the opponent on roll.
  */

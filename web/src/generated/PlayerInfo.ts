@@ -2,6 +2,10 @@
 
 export type PlayerInfo = { name: string, summary: string, depth: number | null, 
 /**
- * Measured; lower is better.
+ * A level's measured error rating; lower is better.
  */
-pr: number | null, };
+pr: number | null, 
+/**
+ * A roster member's measured rating.
+ */
+elo: number | null, };
