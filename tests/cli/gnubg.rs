@@ -52,16 +52,15 @@ fn we_can_sit_in_either_of_its_seats() {
         let (address, other, record) = (announced.rsplit(' ').next().unwrap(), 1 - seat, scratch.path(&format!("{seat}.sgf")));
         let opponent = format!("set player {other} gnubg\nset player {other} chequerplay evaluation plies 0\nset player {other} cubedecision evaluation plies 0");
         gnubg(&format!("set display off\nset seed 1\n{opponent}\nset player {seat} external {address}\nnew match 7\nsave match \"{record}\""));
-        (json(&["info", &record]), json(&["review", &record, "--player", "expert"])["players"][seat].clone())
+        let review = json(&["review", &record, "--player", "expert", "--kibitz", "expert"]);
+        (json(&["info", &record]), review["players"][seat]["kibitz"]["difference"].clone())
     });
     engine.kill().and_then(|()| engine.wait()).unwrap();
-    // Judged by the player that it seated, only a misread board, score or cube could cost anything.
-    for (info, player) in seated {
-        assert!(
-            info["score"].as_array().unwrap().contains(&7.into()) && number(&player["pr"]) < 0.1,
-            "{info} {}",
-            player["pr"]
-        );
+    // Given the record's positions, the seated player does the same again, unless it misread a board, score or cube.
+    for (info, difference) in seated {
+        assert!(info["score"].as_array().unwrap().contains(&7.into()), "{info}");
+        assert!(number(&difference["decisions"]) > 20.0, "{difference}");
+        assert_eq!((number(&difference["value"]), number(&difference["margin"])), (0.0, 0.0));
     }
 }
 
@@ -82,7 +81,15 @@ pub fn assert_imports_unchanged(record: &str) {
         let (ours, theirs) = (scratch.path(&format!("ours.{format}")), scratch.path(&format!("theirs-{format}.sgf")));
         stdout(&["convert", record, "--to", format, "--out", &ours]);
         let said = gnubg(&format!("{command} \"{ours}\"\nsave match \"{theirs}\""));
-        assert_eq!(course(&theirs), course(&ours), "{record} as {format}: {said}");
+        let (written, mut read) = (course(&ours), course(&theirs));
+        // A roll that its player resigned without playing comes back played if the play was forced.
+        for (written, read) in written.iter().zip(&mut read) {
+            let roll = written.split("\", pips").next().unwrap();
+            if !roll.contains(':') && read.starts_with(&format!("{roll}: ")) {
+                read.clone_from(written);
+            }
+        }
+        assert_eq!(read, written, "{record} as {format}: {said}");
         assert_eq!(json(&["info", &theirs])["score"], json(&["info", record])["score"], "{record} as {format}: {said}");
     }
 }

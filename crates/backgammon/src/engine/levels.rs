@@ -52,7 +52,7 @@ pub const LEVELS: [Level; 7] = [
     weak("casual", "Knows the ideas, but plays too safe", 18.4, 0.155),
     weak("intermediate", "A steady club player", 11.0, 0.094),
     weak("advanced", "A strong tournament player", 5.8, 0.055),
-    strong("expert", "The net, with no look-ahead", 0.9, Effort::GLANCE),
+    strong("expert", "The net, with no look-ahead", 1.0, Effort::GLANCE),
     strong("world-class", "Looks to depth 3 in close choices", 0.3, Effort::at_depth(3)),
     strong("grandmaster", "Looks wider, and to depth 4", 0.2, WIDE),
 ];
