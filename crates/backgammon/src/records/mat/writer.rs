@@ -108,13 +108,17 @@ fn write_game(game: &RecordedGame<Backgammon>, lines: &mut Vec<String>) {
         }
         comments.extend(comment_lines(step.place));
     }
-    lines.extend(open.into_iter().chain(comments));
-    if let Some(Outcome { winner: Some(winner), points }) = outcome(game) {
-        let indent = NUMBER_WIDTH + 1 + if winner == Seat::First { 0 } else { COLUMN_WIDTH };
-        let length = u32::from(game.table.start().rules.length);
-        let ending = if length > 0 && score_after(game)[winner] == length { " and the match" } else { "" };
-        lines.push(format!("{:indent$}Wins {points} point{}{ending}", "", if points == 1 { "" } else { "s" }));
-    }
+    let Some(Outcome { winner: Some(winner), points }) = outcome(game) else {
+        return lines.extend(open.into_iter().chain(comments));
+    };
+    // GNU Backgammon fills the blank beside a pass with the double above it, and scores the game twice.
+    let pass = open.take_if(|_| steps.last().is_some_and(|step| *step.action == Action::Pass)).unwrap_or_default();
+    let indent = NUMBER_WIDTH + 1 + if winner == Seat::First { 0 } else { COLUMN_WIDTH };
+    let length = u32::from(game.table.start().rules.length);
+    let ending = if length > 0 && score_after(game)[winner] == length { " and the match" } else { "" };
+    let result = format!("{pass:indent$}Wins {points} point{}{ending}", if points == 1 { "" } else { "s" });
+    let rest = open.into_iter().chain(comments);
+    if pass.is_empty() { lines.extend(rest.chain([result])) } else { lines.extend([result].into_iter().chain(rest)) }
 }
 
 /// Snowie's text position: the rules, whose turn, two names, the score and the cube, the board and the next roll.
