@@ -11,6 +11,7 @@ use crate::Seat;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Turn {
     Decision(Seat),
+    /// Nobody has a choice: dice are due, or a forced pass.
     Dice,
     Over(Outcome),
 }

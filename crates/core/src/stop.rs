@@ -9,6 +9,7 @@ pub type Clock = fn() -> f64;
 pub struct Stop {
     requested: Arc<AtomicBool>,
     deadline: Option<(Clock, f64)>,
+    parent: Option<Arc<Stop>>,
 }
 
 impl Stop {
@@ -18,10 +19,24 @@ impl Stop {
 
     /// A clone that is also due `seconds` from now.
     pub fn within(&self, seconds: f64, clock: Clock) -> Stop {
-        Stop { requested: self.requested.clone(), deadline: Some((clock, clock() + seconds)) }
+        Stop { deadline: Some((clock, clock() + seconds)), ..self.clone() }
+    }
+
+    /// One that is due when this is, and whose own request does not reach this.
+    pub fn child(&self) -> Stop {
+        Stop { parent: Some(Arc::new(self.clone())), ..Stop::default() }
+    }
+
+    pub fn seconds_left(&self) -> Option<f64> {
+        self.deadline.map(|(clock, deadline)| deadline - clock())
+    }
+
+    /// A clone that is due after this share of the time left.
+    pub fn for_share(&self, share: f64) -> Stop {
+        self.deadline.map_or_else(|| self.clone(), |(clock, deadline)| self.within(share * (deadline - clock()), clock))
     }
 
     pub fn is_due(&self) -> bool {
-        self.requested.load(Ordering::Relaxed) || self.deadline.is_some_and(|(clock, deadline)| clock() >= deadline)
+        self.requested.load(Ordering::Relaxed) || self.deadline.is_some_and(|(clock, deadline)| clock() >= deadline) || self.parent.as_ref().is_some_and(|parent| parent.is_due())
     }
 }

@@ -65,33 +65,11 @@ impl<Recipe: Serialize + DeserializeOwned> NetFile<Recipe> {
             (name, TensorView::new(Dtype::F16, shape.clone(), bytes).expect("the shape fits the bytes"))
         });
         let activations = self.nets.iter().map(|(name, net)| (name.clone(), net.activation)).collect();
-        let metadata =
-            Metadata { format_version: FORMAT_VERSION, game: game.into(), activations, recipe: &self.recipe };
-        let metadata = serde_json::to_string(&metadata).expect("a recipe is plain data");
-        safetensors::serialize(views, Some(HashMap::from([(METADATA_KEY.into(), metadata)])))
-            .expect("the tensors are well formed")
+        pack(views, game, activations, &self.recipe)
     }
 
     pub fn from_bytes(bytes: &[u8], game: &str) -> Result<Self, NetFileError> {
-        #[derive(Deserialize)]
-        struct Label {
-            format_version: u32,
-            game: String,
-        }
-        let container = |error: SafeTensorError| NetFileError::Container(error.to_string());
-        let damaged = |error: serde_json::Error| NetFileError::Metadata(error.to_string());
-
-        let (_, header) = SafeTensors::read_metadata(bytes).map_err(container)?;
-        let text = header.metadata().as_ref().and_then(|map| map.get(METADATA_KEY)).ok_or(NetFileError::Foreign)?;
-        let label: Label = serde_json::from_str(text).map_err(damaged)?;
-        if label.format_version > FORMAT_VERSION {
-            return Err(NetFileError::Newer(label.format_version));
-        }
-        if label.game != game {
-            return Err(NetFileError::OtherGame { found: label.game, wanted: game.into() });
-        }
-        let metadata: Metadata<Recipe> = serde_json::from_str(text).map_err(damaged)?;
-        let tensors = SafeTensors::deserialize(bytes).map_err(container)?;
+        let (metadata, tensors) = unpack(bytes, game)?;
         let mut nets = BTreeMap::new();
         for (name, activation) in metadata.activations {
             let layers = read_layers(&tensors, &name)?;
@@ -99,6 +77,67 @@ impl<Recipe: Serialize + DeserializeOwned> NetFile<Recipe> {
         }
         Ok(NetFile { nets, recipe: metadata.recipe })
     }
+}
+
+/// The weights of a linear evaluation, as one I16 tensor.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WeightsFile<Recipe> {
+    pub weights: Vec<i16>,
+    pub recipe: Recipe,
+}
+
+impl<Recipe: Serialize + DeserializeOwned> WeightsFile<Recipe> {
+    const TENSOR: &str = "weights";
+
+    pub fn to_bytes(&self, game: &str) -> Vec<u8> {
+        let bytes: Vec<u8> = self.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect();
+        let view = TensorView::new(Dtype::I16, vec![self.weights.len()], &bytes).expect("the shape fits the bytes");
+        pack([(&Self::TENSOR.to_owned(), view)], game, BTreeMap::new(), &self.recipe)
+    }
+
+    pub fn from_bytes(bytes: &[u8], game: &str) -> Result<Self, NetFileError> {
+        let (metadata, tensors) = unpack(bytes, game)?;
+        let tensor = tensors.tensor(Self::TENSOR).ok().filter(|tensor| tensor.dtype() == Dtype::I16);
+        let tensor = tensor.ok_or(NetFileError::Tensor { name: Self::TENSOR.into(), fault: "is missing, or not I16" })?;
+        let weights = tensor.data().as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect();
+        Ok(WeightsFile { weights, recipe: metadata.recipe })
+    }
+}
+
+fn pack<'a>(
+    views: impl IntoIterator<Item = (&'a String, TensorView<'a>)>,
+    game: &str,
+    activations: BTreeMap<String, Activation>,
+    recipe: impl Serialize,
+) -> Vec<u8> {
+    let metadata = Metadata { format_version: FORMAT_VERSION, game: game.into(), activations, recipe };
+    let metadata = serde_json::to_string(&metadata).expect("a recipe is plain data");
+    safetensors::serialize(views, Some(HashMap::from([(METADATA_KEY.into(), metadata)])))
+        .expect("the tensors are well formed")
+}
+
+fn unpack<'a, Recipe: DeserializeOwned>(
+    bytes: &'a [u8],
+    game: &str,
+) -> Result<(Metadata<Recipe>, SafeTensors<'a>), NetFileError> {
+    #[derive(Deserialize)]
+    struct Label {
+        format_version: u32,
+        game: String,
+    }
+    let container = |error: SafeTensorError| NetFileError::Container(error.to_string());
+    let damaged = |error: serde_json::Error| NetFileError::Metadata(error.to_string());
+
+    let (_, header) = SafeTensors::read_metadata(bytes).map_err(container)?;
+    let text = header.metadata().as_ref().and_then(|map| map.get(METADATA_KEY)).ok_or(NetFileError::Foreign)?;
+    let label: Label = serde_json::from_str(text).map_err(damaged)?;
+    if label.format_version > FORMAT_VERSION {
+        return Err(NetFileError::Newer(label.format_version));
+    }
+    if label.game != game {
+        return Err(NetFileError::OtherGame { found: label.game, wanted: game.into() });
+    }
+    Ok((serde_json::from_str(text).map_err(damaged)?, SafeTensors::deserialize(bytes).map_err(container)?))
 }
 
 fn read_layers(tensors: &SafeTensors, net: &str) -> Result<Vec<Matrix>, NetFileError> {

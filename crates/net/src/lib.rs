@@ -18,7 +18,7 @@ pub use activation::{Activation, softmax};
 pub use backprop::Backprop;
 pub use descent::Descent;
 pub use fast::{Accumulator, FastNet, ONE};
-pub use file::{NetFile, NetFileError};
+pub use file::{NetFile, NetFileError, WeightsFile};
 pub use matrix::Matrix;
 pub use net::{Net, Shape};
 pub use soap::Soap;

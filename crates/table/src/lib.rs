@@ -3,6 +3,7 @@
 
 mod record;
 pub mod sgf;
+pub mod stored;
 mod table;
 mod text;
 

@@ -20,6 +20,10 @@ pub enum SgfError {
 }
 
 impl<'a> Node<'a> {
+    pub fn properties(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.properties.iter().copied()
+    }
+
     pub fn values(&self, name: &'static str) -> impl Iterator<Item = &'a str> {
         self.properties.iter().filter(move |(key, _)| *key == name).map(|&(_, value)| value)
     }
