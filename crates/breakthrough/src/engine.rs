@@ -5,7 +5,8 @@ use std::sync::Arc;
 use tavola_core::Random;
 use tavola_search::{Judge, Limits, Moves, Score, Style, Tree, Unrest, WIN};
 use tavola_strategy::{
-    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, self_play, solve_by_proof, ternary, three_by_three, weigh,
+    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, self_play,
+    solve_by_proof, ternary, three_by_three, weigh,
 };
 
 use crate::KIT;
@@ -20,8 +21,16 @@ const WEIGHTS: usize = ROW_COUNTS + 4 * 2 * 8;
 /// Captures are played out for this many plies.
 const EXCHANGE_PLIES: i32 = 4;
 
-pub const COURSE: Course =
-    Course { name: "windows", untrained: || vec![0; WEIGHTS], scale: 16.0 * Windows::SPREAD, games: 200_000, depth: 2, rate: 0.04, lambda: 0.6, play };
+pub const COURSE: Course = Course {
+    name: "windows",
+    untrained: || vec![0; WEIGHTS],
+    scale: 16.0 * Windows::SPREAD,
+    games: 200_000,
+    depth: 2,
+    rate: 0.04,
+    lambda: 0.6,
+    play,
+};
 
 pub fn load(bytes: &[u8]) -> Result<Mind, Fault> {
     Ok(Searching::mind(Windows(COURSE.read(&KIT, bytes)?.weights.into())))
@@ -30,7 +39,13 @@ pub fn load(bytes: &[u8]) -> Result<Mind, Fault> {
 fn play(lesson: &Lesson, random: &mut Random, samples: &mut Samples) {
     let sizes = (KIT.sizes)();
     let size = sizes[if random.chance(0.4) { random.below(sizes.len()) } else { 0 }];
-    self_play::<Windows>(Breakthrough::start(Setup { size, swap: false }), random.below(size.rows.into()), lesson, random, samples);
+    self_play::<Windows>(
+        Breakthrough::start(Setup { size, swap: false }),
+        random.below(size.rows.into()),
+        lesson,
+        random,
+        samples,
+    );
 }
 
 struct Windows(Arc<[i16]>);
@@ -123,7 +138,10 @@ impl Linear for Windows {
         let mirrored = |bits: u64| bits.reverse_bits().swap_bytes() >> (8 - columns);
         let window = |bits: u64, shift: usize| three_by_three(bits >> shift);
         // Each half of the board is read from its own side.
-        let halves = [(pawns.own, pawns.other, (columns - 1) / 2), (mirrored(pawns.own), mirrored(pawns.other), (columns - 2) / 2)];
+        let halves = [
+            (pawns.own, pawns.other, (columns - 1) / 2),
+            (mirrored(pawns.own), mirrored(pawns.other), (columns - 2) / 2),
+        ];
         for (own, other, across) in halves {
             for column in 0..across.max(1) {
                 for row in 0..rows - 2 {

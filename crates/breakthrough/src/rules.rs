@@ -53,7 +53,11 @@ impl Pawns {
     #[inline(always)]
     fn landings(&self) -> [(u64, u8); 3] {
         let open = if self.is_lost() { 0 } else { self.area & !self.own };
-        [(self.own << 8 & open & !self.other, 8), ((self.own & !FIRST_COLUMN) << 7 & open, 7), ((self.own & !LAST_COLUMN) << 9 & open, 9)]
+        [
+            (self.own << 8 & open & !self.other, 8),
+            ((self.own & !FIRST_COLUMN) << 7 & open, 7),
+            ((self.own & !LAST_COLUMN) << 9 & open, 9),
+        ]
     }
 
     #[inline(always)]
@@ -113,12 +117,20 @@ impl Rules for Breakthrough {
 
     fn start(Setup { size, .. }: Setup) -> Breakthrough {
         let (area, two_rows) = (size.bitboard(), size.bitboard() & 0xffff);
-        Breakthrough { pawns: Pawns { own: two_rows, other: two_rows << (8 * (size.rows - 2)), area, size }, mover: Seat::First }
+        Breakthrough {
+            pawns: Pawns { own: two_rows, other: two_rows << (8 * (size.rows - 2)), area, size },
+            mover: Seat::First,
+        }
     }
 
     fn arrange(diagram: &Diagram) -> Result<Breakthrough, Fault> {
         let (size, mover) = (diagram.size, diagram.mover);
-        let white = Pawns { own: diagram.bitboard(Seat::First), other: diagram.bitboard(Seat::Second), area: size.bitboard(), size };
+        let white = Pawns {
+            own: diagram.bitboard(Seat::First),
+            other: diagram.bitboard(Seat::Second),
+            area: size.bitboard(),
+            size,
+        };
         let pawns = if mover == Seat::First { white } else { white.passed() };
         if pawns.own.count_ones().max(pawns.other.count_ones()) > 2 * u32::from(size.columns) {
             return Err(Fault::new(format!("a side has at most {} pawns on this board", 2 * size.columns)));

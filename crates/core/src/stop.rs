@@ -37,6 +37,8 @@ impl Stop {
     }
 
     pub fn is_due(&self) -> bool {
-        self.requested.load(Ordering::Relaxed) || self.deadline.is_some_and(|(clock, deadline)| clock() >= deadline) || self.parent.as_ref().is_some_and(|parent| parent.is_due())
+        self.requested.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|(clock, deadline)| clock() >= deadline)
+            || self.parent.as_ref().is_some_and(|parent| parent.is_due())
     }
 }

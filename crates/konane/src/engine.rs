@@ -6,7 +6,8 @@ use std::sync::Arc;
 use tavola_core::Random;
 use tavola_search::{Judge, Limits, Score, Style, Tree, WIN};
 use tavola_strategy::{
-    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, quarter_turn, self_play, solve_by_proof, three_by_three, weigh,
+    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, quarter_turn,
+    self_play, solve_by_proof, three_by_three, weigh,
 };
 
 use crate::KIT;
@@ -48,10 +49,13 @@ struct Windows(Arc<[i16]>);
 #[inline(always)]
 fn mobility(stones: &Stones) -> [usize; 2] {
     let (mut jumps, mut jumpers) = (0, 0);
-    stones.each_landing(#[inline(always)] |landings, turn| {
-        jumps += landings.count_ones();
-        jumpers |= landings.rotate_right(turn);
-    });
+    stones.each_landing(
+        #[inline(always)]
+        |landings, turn| {
+            jumps += landings.count_ones();
+            jumpers |= landings.rotate_right(turn);
+        },
+    );
     [jumps, u64::count_ones(jumpers)].map(|count| count.min(15) as usize)
 }
 
@@ -119,7 +123,10 @@ impl Linear for Windows {
                 add(base + LINES + 256 * row + usize::from((all >> (8 * row)) as u8), 1);
             }
             for window in 0..9 {
-                add(base + SMALL_WINDOWS + 512 * window + three_by_three(all >> (window / 3 * 8 + window % 3)) as usize, 1);
+                add(
+                    base + SMALL_WINDOWS + 512 * window + three_by_three(all >> (window / 3 * 8 + window % 3)) as usize,
+                    1,
+                );
             }
             for (window, shift) in [0, 2, 18].into_iter().enumerate() {
                 add(base + LARGE_WINDOWS + 65_536 * window + four_by_four(all >> shift), 1);

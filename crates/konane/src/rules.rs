@@ -55,7 +55,8 @@ impl Stones {
     /// Black lifts a stone from a corner or the centre, and White a neighbour of it.
     fn removable(&self) -> u64 {
         let (last, hole) = (self.side() - 1, self.empty());
-        let square = |low: u8, high: u8| [low, high].iter().fold(0, |bits, row| bits | (1 << low | 1 << high) << (8 * row));
+        let square =
+            |low: u8, high: u8| [low, high].iter().fold(0, |bits, row| bits | (1 << low | 1 << high) << (8 * row));
         let beside = hole << 8 | hole >> 8 | hole << 1 & 0xfefe_fefe_fefe_fefe | hole >> 1 & 0x7f7f_7f7f_7f7f_7f7f;
         self.own & if hole == 0 { square(0, last) | square(last / 2, last.div_ceil(2)) } else { beside }
     }
@@ -87,11 +88,14 @@ impl Tree for Stones {
         if self.is_opening() {
             return moves.extend(ones(self.removable()).map(|from| Jump { from, to: from }));
         }
-        self.each_landing(#[inline(always)] |landings, turn| {
-            for to in ones(landings) {
-                moves.push(Jump { from: to.wrapping_sub(turn as u8) % 64, to });
-            }
-        });
+        self.each_landing(
+            #[inline(always)]
+            |landings, turn| {
+                for to in ones(landings) {
+                    moves.push(Jump { from: to.wrapping_sub(turn as u8) % 64, to });
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -113,7 +117,10 @@ impl Tree for Stones {
             return self.removable().count_ones() as usize;
         }
         let mut count = 0;
-        self.each_landing(#[inline(always)] |landings, _| count += landings.count_ones() as usize);
+        self.each_landing(
+            #[inline(always)]
+            |landings, _| count += landings.count_ones() as usize,
+        );
         count
     }
 }
@@ -143,12 +150,19 @@ impl Rules for Konane {
     }
 
     fn arrange(diagram: &Diagram) -> Result<Konane, Fault> {
-        let black = Stones { own: diagram.bitboard(Seat::First), other: diagram.bitboard(Seat::Second), area: diagram.size.bitboard() };
+        let black = Stones {
+            own: diagram.bitboard(Seat::First),
+            other: diagram.bitboard(Seat::Second),
+            area: diagram.size.bitboard(),
+        };
         if let Some(stray) = ones(black.own & !BLACK | black.other & BLACK).next() {
             let name = diagram.size.name(diagram.size.cell_of_bit(stray));
-            return Err(Fault::new(format!("the stone on {name} is of the wrong colour: they alternate, with black on a1")));
+            return Err(Fault::new(format!(
+                "the stone on {name} is of the wrong colour: they alternate, with black on a1"
+            )));
         }
-        if black.is_opening() && (black.empty() & !BLACK != 0 || (black.empty() == 0) != (diagram.mover == Seat::First)) {
+        if black.is_opening() && (black.empty() & !BLACK != 0 || (black.empty() == 0) != (diagram.mover == Seat::First))
+        {
             return Err(Fault::new("Black lifts the first stone, and White the second"));
         }
         Ok(Konane { stones: if diagram.mover == Seat::First { black } else { black.passed() }, mover: diagram.mover })
@@ -172,12 +186,14 @@ impl Rules for Konane {
     }
 
     fn ending(&self) -> Option<Ending> {
-        (self.stones.count_moves() == 0).then(|| Ending { winner: Some(self.mover.other()), reason: "by leaving no jump".into() })
+        (self.stones.count_moves() == 0)
+            .then(|| Ending { winner: Some(self.mover.other()), reason: "by leaving no jump".into() })
     }
 
     fn path(&self, jump: Jump) -> Vec<Cell> {
         let (stride, length) = jump.stride_and_length();
-        let bit = |hop: u8| if jump.to > jump.from { jump.from + 2 * stride * hop } else { jump.from - 2 * stride * hop };
+        let bit =
+            |hop: u8| if jump.to > jump.from { jump.from + 2 * stride * hop } else { jump.from - 2 * stride * hop };
         (0..=length).map(|hop| self.size().cell_of_bit(bit(hop))).collect()
     }
 
@@ -190,7 +206,9 @@ impl Rules for Konane {
         let cells = self.size().cells_named(text);
         let fits = |&jump: &Jump| {
             let path = self.path(jump);
-            cells.as_ref().is_some_and(|cells| *cells == path || path.len() > 2 && *cells == [path[0], path[path.len() - 1]])
+            cells
+                .as_ref()
+                .is_some_and(|cells| *cells == path || path.len() > 2 && *cells == [path[0], path[path.len() - 1]])
         };
         self.legal_moves().into_iter().filter(fits).collect()
     }

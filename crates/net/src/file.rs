@@ -98,7 +98,8 @@ impl<Recipe: Serialize + DeserializeOwned> WeightsFile<Recipe> {
     pub fn from_bytes(bytes: &[u8], game: &str) -> Result<Self, NetFileError> {
         let (metadata, tensors) = unpack(bytes, game)?;
         let tensor = tensors.tensor(Self::TENSOR).ok().filter(|tensor| tensor.dtype() == Dtype::I16);
-        let tensor = tensor.ok_or(NetFileError::Tensor { name: Self::TENSOR.into(), fault: "is missing, or not I16" })?;
+        let tensor =
+            tensor.ok_or(NetFileError::Tensor { name: Self::TENSOR.into(), fault: "is missing, or not I16" })?;
         let weights = tensor.data().as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect();
         Ok(WeightsFile { weights, recipe: metadata.recipe })
     }

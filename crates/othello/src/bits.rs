@@ -33,7 +33,8 @@ fn union<S: Simd>(lanes: u64x4<S>) -> u64 {
 pub fn legal_squares<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
     let stride = u64x4::simd_from(simd, STRIDES);
     let double = stride + stride;
-    let inner = u64x4::splat(simd, other) & u64x4::simd_from(simd, [!SIDE_COLUMNS, u64::MAX, !SIDE_COLUMNS, !SIDE_COLUMNS]);
+    let inner =
+        u64x4::splat(simd, other) & u64x4::simd_from(simd, [!SIDE_COLUMNS, u64::MAX, !SIDE_COLUMNS, !SIDE_COLUMNS]);
     let starts = u64x4::splat(simd, own);
     let (mut up, mut down) = (inner & (starts << stride), inner & (starts >> stride));
     up |= inner & (up << stride);
@@ -51,7 +52,8 @@ pub fn legal_squares<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
 #[inline(always)]
 pub fn flips<S: Simd>(simd: S, own: u64, other: u64, square: u8) -> u64 {
     let [up, down] = RAYS[usize::from(square) % 64];
-    let (up, down, stride) = (u64x4::simd_from(simd, up), u64x4::simd_from(simd, down), u64x4::simd_from(simd, STRIDES));
+    let (up, down, stride) =
+        (u64x4::simd_from(simd, up), u64x4::simd_from(simd, down), u64x4::simd_from(simd, STRIDES));
     let (own, open, none) = (u64x4::splat(simd, own), u64x4::splat(simd, !other), u64x4::splat(simd, 0));
 
     // Upwards, subtracting one marks all below the first square that is not the opponent's.

@@ -70,7 +70,8 @@ impl<'a, J: Judge> Thread<'a, J> {
             return score;
         }
         self.keys.push(key);
-        let (score, best) = self.try_moves(position, known.map_or(NO_MOVE, |entry| entry.best), depth, ply, alpha, beta);
+        let (score, best) =
+            self.try_moves(position, known.map_or(NO_MOVE, |entry| entry.best), depth, ply, alpha, beta);
         self.keys.pop();
         if !self.meter.is_spent() {
             let (at_least, at_most) = (score > alpha, score < beta);
@@ -122,9 +123,13 @@ impl<'a, J: Judge> Thread<'a, J> {
         let (mut best_score, mut best) = (-WIN, first);
         let mut order = Order::new(first, moves.len());
         let mut failed = Moves::<u16>::new();
-        while let Some((place, promise)) = order.next(#[inline(always)] |place| {
-            self.judge.promise(position, moves[place], depth) + i32::from(self.success[side][position.slot(moves[place])])
-        }) {
+        while let Some((place, promise)) = order.next(
+            #[inline(always)]
+            |place| {
+                self.judge.promise(position, moves[place], depth)
+                    + i32::from(self.success[side][position.slot(moves[place])])
+            },
+        ) {
             let (child, tried) = (position.after(moves[place]), failed.len());
             let mut score = alpha + 1;
             if tried > 0 {

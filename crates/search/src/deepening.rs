@@ -53,7 +53,12 @@ impl Searcher {
     }
 
     /// Depth 1 is completed whatever the limits.
-    pub fn rank<J: Judge>(&mut self, judge: &J, question: &Question<J::Position>, limits: &Limits) -> Ranking<MoveOf<J>> {
+    pub fn rank<J: Judge>(
+        &mut self,
+        judge: &J,
+        question: &Question<J::Position>,
+        limits: &Limits,
+    ) -> Ranking<MoveOf<J>> {
         let nodes = limits.nodes.min(4u64.saturating_pow(limits.depth.into())).saturating_mul(limits.threads as u64);
         self.table.prepare(nodes.saturating_mul(BYTES_A_NODE).min((limits.megabytes as u64) << 20) as usize);
         let (table, helped) = (&self.table, AtomicU64::new(0));
@@ -62,7 +67,9 @@ impl Searcher {
             for helper in 1..limits.threads {
                 let (helpers, helped) = (&helpers, &helped);
                 // Every other helper skips depths, to be ahead of the rest.
-                scope.spawn(move |_| _ = helped.fetch_add(deepen(judge, table, question, helpers, 1 + helper % 2).2, Relaxed));
+                scope.spawn(move |_| {
+                    _ = helped.fetch_add(deepen(judge, table, question, helpers, 1 + helper % 2).2, Relaxed)
+                });
             }
             let found = deepen(judge, table, question, limits, 1);
             helpers.stop.request();
@@ -96,7 +103,8 @@ fn deepen<J: Judge>(
 ) -> (Vec<Candidate<J>>, u8, u64) {
     let keys = [question.history, &[question.position.key()]].concat();
     let mut thread = Thread::new(judge, table, Meter::new(&Limits::default()), keys);
-    let (mut candidates, mut reached): (Vec<Candidate<J>>, u8) = (question.moves.iter().map(|&step| (step, None)).collect(), 0);
+    let (mut candidates, mut reached): (Vec<Candidate<J>>, u8) =
+        (question.moves.iter().map(|&step| (step, None)).collect(), 0);
     for depth in (1..=limits.depth.max(1)).step_by(stride) {
         let complete = iterate(&mut thread, question, &mut candidates, depth.into());
         if !complete {
@@ -150,7 +158,13 @@ fn iterate<J: Judge>(
 }
 
 /// The score of the move to `child`, exact if above `floor`, through windows that widen around `guess`.
-fn aspire<J: Judge>(thread: &mut Thread<J>, child: &J::Position, depth: i32, guess: Option<Score>, floor: Score) -> Score {
+fn aspire<J: Judge>(
+    thread: &mut Thread<J>,
+    child: &J::Position,
+    depth: i32,
+    guess: Option<Score>,
+    floor: Score,
+) -> Score {
     let mut width = J::STYLE.window;
     let (mut alpha, mut beta) = match guess.filter(|&guess| depth > 4 && !is_decided(guess)) {
         Some(guess) => ((guess - width).max(floor), guess + width),

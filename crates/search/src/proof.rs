@@ -38,7 +38,8 @@ pub fn prove<J: Judge>(judge: &J, position: &J::Position, limits: &Limits) -> Op
     let quick = Limits { nodes: limits.nodes.min(200_000), megabytes: 1, threads: 1, ..limits.clone() };
     let mut nodes = 0;
     [&quick, limits].into_iter().find_map(|limits| {
-        let table: Vec<Bucket> = (0..(limits.megabytes << 20) / size_of::<Bucket>()).map(|_| Bucket::default()).collect();
+        let table: Vec<Bucket> =
+            (0..(limits.megabytes << 20) / size_of::<Bucket>()).map(|_| Bucket::default()).collect();
         let limits = Limits { stop: limits.stop.child(), ..limits.clone() };
         let attempt = |thread| {
             let mut prover = Prover { judge, table: &table, meter: Meter::new(&limits), thread, level: Level::new() };

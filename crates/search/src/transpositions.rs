@@ -52,8 +52,13 @@ impl Transpositions {
             let data = data.load(Relaxed);
             let [_, _, depth, best, at_least, at_most, ..] = data.to_le_bytes();
             let (at_least, at_most) = (at_least != 0, at_most != 0);
-            (check.load(Relaxed) ^ data == key)
-                .then_some(Entry { score: (data as i16).into(), depth: depth.into(), at_least, at_most, best })
+            (check.load(Relaxed) ^ data == key).then_some(Entry {
+                score: (data as i16).into(),
+                depth: depth.into(),
+                at_least,
+                at_most,
+                best,
+            })
         })
     }
 

@@ -155,7 +155,11 @@ impl Board {
         let boards: Vec<Board> = self.position.readings(text.trim()).into_iter().map(next).collect();
         if boards.is_empty() {
             let reminder = self.position.reminder().map(|reminder| format!(": {reminder}")).unwrap_or_default();
-            return Err(Fault::new(format!("{:?} is not a legal move for {}{reminder}", shown(), self.kit.sides[self.mover()])));
+            return Err(Fault::new(format!(
+                "{:?} is not a legal move for {}{reminder}",
+                shown(),
+                self.kit.sides[self.mover()]
+            )));
         }
         Ok(boards)
     }
@@ -200,7 +204,11 @@ impl Game for Board {
     }
 
     fn after(&self, seat: Seat, action: &Action) -> Result<Board, Fault> {
-        let ended = |winner, reason: &str| Board { given_up: Some(Ending { winner, reason: reason.into() }), draw_offer: None, ..self.clone() };
+        let ended = |winner, reason: &str| Board {
+            given_up: Some(Ending { winner, reason: reason.into() }),
+            draw_offer: None,
+            ..self.clone()
+        };
         match action {
             Action::Move(text) => self.check_turn(seat).and_then(|()| self.play(text)),
             _ if self.ending().is_some() => Err(Fault::new("the game is over")),

@@ -33,7 +33,10 @@ impl Bot {
         let (stop, megabytes) = match self.time {
             Some((seconds, clock)) => {
                 let share = MEGABYTES / 2 * self.threads / rayon::current_num_threads();
-                (self.stop.within(seconds * TIME_USED, clock), ((seconds * 100.0) as usize * self.threads).min(share).max(1))
+                (
+                    self.stop.within(seconds * TIME_USED, clock),
+                    ((seconds * 100.0) as usize * self.threads).min(share).max(1),
+                )
             }
             None => (self.stop.clone(), 4 * self.threads.min(MEGABYTES / 4)),
         };

@@ -66,9 +66,11 @@ impl Size {
     /// The cells of a move such as `a2-b3`, with any joints or none.
     pub fn cells_named(self, text: &str) -> Option<Vec<Cell>> {
         let text = text.replace(['-', '–', 'x', 'X', '×', ':', '*'], "");
-        let starts: Vec<usize> = text.match_indices(|letter: char| !letter.is_ascii_digit()).map(|(start, _)| start).collect();
+        let starts: Vec<usize> =
+            text.match_indices(|letter: char| !letter.is_ascii_digit()).map(|(start, _)| start).collect();
         let ends = starts.iter().copied().skip(1).chain([text.len()]);
-        (starts.first() == Some(&0)).then(|| starts.iter().zip(ends).map(|(&start, end)| self.named(&text[start..end])).collect())?
+        (starts.first() == Some(&0))
+            .then(|| starts.iter().zip(ends).map(|(&start, end)| self.named(&text[start..end])).collect())?
     }
 
     /// The place of a cell in a bitboard that has eight bits to a row.
@@ -122,7 +124,8 @@ impl Diagram {
     }
 
     pub fn cells_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
-        (0..self.size.cells()).filter(move |&cell| self.pieces[usize::from(cell)].is_some_and(|piece| piece.seat == seat))
+        (0..self.size.cells())
+            .filter(move |&cell| self.pieces[usize::from(cell)].is_some_and(|piece| piece.seat == seat))
     }
 
     /// With eight bits to a row.
@@ -133,7 +136,9 @@ impl Diagram {
     /// The rows from row 1, with `between` between them, and then the side to move.
     pub fn text(&self, between: &str) -> String {
         let letter = |seat| if seat == Seat::First { 'X' } else { 'O' };
-        let row = |pieces: &[Option<Piece>]| pieces.iter().map(|piece| piece.map_or('-', |piece| letter(piece.seat))).collect();
+        let row = |pieces: &[Option<Piece>]| {
+            pieces.iter().map(|piece| piece.map_or('-', |piece| letter(piece.seat))).collect()
+        };
         let rows: Vec<String> = self.pieces.chunks(self.size.columns.into()).map(row).collect();
         format!("{} {}", rows.join(between), letter(self.mover))
     }
@@ -150,17 +155,26 @@ impl FromStr for Diagram {
             '-' | '.' => Ok(None),
             _ => Err(Fault::new(format!("the position has {letter:?} where X, O or - belongs"))),
         };
-        let no_mover = || Fault::new("a position is its cells as X, O and -, then a space and the side to move, X or O");
+        let no_mover =
+            || Fault::new("a position is its cells as X, O and -, then a space and the side to move, X or O");
         let text = text.split(';').next().unwrap_or_default().trim();
         let (cells, mover) = text.rsplit_once(char::is_whitespace).ok_or_else(no_mover)?;
         let mover = mover.parse().ok().and_then(|letter| piece(letter).ok()?).ok_or_else(no_mover)?.seat;
-        let rows: Vec<&str> = cells.split(|letter: char| letter == '/' || letter.is_whitespace()).filter(|row| !row.is_empty()).collect();
+        let rows: Vec<&str> =
+            cells.split(|letter: char| letter == '/' || letter.is_whitespace()).filter(|row| !row.is_empty()).collect();
         let pieces = rows.concat().chars().map(piece).collect::<Result<Vec<_>, _>>()?;
         let columns = if rows.len() == 1 { pieces.len().isqrt() } else { rows.first().map_or(0, |row| row.len()) };
-        let is_even = if rows.len() == 1 { columns * columns == pieces.len() } else { rows.iter().all(|row| row.len() == columns) };
+        let is_even = if rows.len() == 1 {
+            columns * columns == pieces.len()
+        } else {
+            rows.iter().all(|row| row.len() == columns)
+        };
         match (u8::try_from(pieces.len() / columns.max(1)), u8::try_from(columns)) {
             (Ok(rows), Ok(columns)) if is_even => Ok(Diagram { size: Size { rows, columns }, pieces, mover }),
-            _ => Err(Fault::new(format!("the position's {} cells make neither a square nor rows of one length", pieces.len()))),
+            _ => Err(Fault::new(format!(
+                "the position's {} cells make neither a square nor rows of one length",
+                pieces.len()
+            ))),
         }
     }
 }

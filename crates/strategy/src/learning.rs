@@ -81,6 +81,16 @@ impl Samples {
     }
 }
 
+impl Recipe {
+    pub fn check(&self) -> Result<(), Fault> {
+        let is_sound =
+            self.rate > 0.0 && self.rate <= 1.0 && (0.0..=1.0).contains(&self.lambda) && (1..=12).contains(&self.depth);
+        is_sound.then_some(()).ok_or_else(|| {
+            Fault::new("the rate is above 0 and at most 1, λ is from 0 to 1, and the depth from 1 to 12")
+        })
+    }
+}
+
 impl Course {
     pub fn recipe(&self, seed: u64) -> Recipe {
         let &Course { games, depth, rate, lambda, .. } = self;
@@ -89,7 +99,8 @@ impl Course {
 
     pub fn read(&self, kit: &Kit, bytes: &[u8]) -> Result<Weights, Fault> {
         let file = Weights::from_bytes(bytes, kit.name).map_err(Fault::new)?;
-        let fits = file.recipe.last().is_some_and(|last| last.course == self.name) && file.weights.len() == (self.untrained)().len();
+        let fits = file.recipe.last().is_some_and(|last| last.course == self.name)
+            && file.weights.len() == (self.untrained)().len();
         fits.then_some(file).ok_or_else(|| Fault::new(format!("these are not the weights of the {} recipe", self.name)))
     }
 }
@@ -112,10 +123,9 @@ impl Training {
     pub const CHECKPOINT: &str = "weights 1";
 
     pub fn new(kit: &Kit, course: &Course, recipe: Recipe, parent: Option<Weights>) -> Result<Training, Fault> {
-        if !(recipe.rate > 0.0 && recipe.rate <= 1.0 && (0.0..=1.0).contains(&recipe.lambda) && recipe.depth > 0) {
-            return Err(Fault::new("the rate is above 0 and at most 1, λ is from 0 to 1, and the depth is at least 1"));
-        }
-        let Weights { weights, recipe: mut lineage } = parent.unwrap_or_else(|| Weights { weights: (course.untrained)(), recipe: Vec::new() });
+        recipe.check()?;
+        let Weights { weights, recipe: mut lineage } =
+            parent.unwrap_or_else(|| Weights { weights: (course.untrained)(), recipe: Vec::new() });
         lineage.push(recipe);
         let weights = weights.into_iter().map(|weight| (f32::from(weight) / course.scale, 1.0)).collect();
         Ok(Training { game: kit.name.into(), lineage, scale: course.scale, weights, batches_planned: 0, error: 0.0 })
@@ -178,6 +188,11 @@ impl Job for Training {
 
     fn progress(&self) -> Progress {
         let Recipe { games, games_played, .. } = *self.recipe();
-        Progress { done: games_played, total: games, unit: "games", detail: format!("prediction error {:.4}", self.error.sqrt()) }
+        Progress {
+            done: games_played,
+            total: games,
+            unit: "games",
+            detail: format!("prediction error {:.4}", self.error.sqrt()),
+        }
     }
 }

@@ -49,8 +49,15 @@ pub struct Case {
 
 /// The moves of a table's line, but for passes.
 pub fn cases(table: &Table<Board>) -> Vec<Case> {
-    let moves = table.line().into_iter().filter(|step| matches!(step.action, Action::Move(_)) && step.before.forced_pass().is_none());
-    moves.filter_map(|step| Some(Case { place: step.place, before: step.before.clone(), text: step.after.last_move()?.into() })).collect()
+    let moves = table
+        .line()
+        .into_iter()
+        .filter(|step| matches!(step.action, Action::Move(_)) && step.before.forced_pass().is_none());
+    moves
+        .filter_map(|step| {
+            Some(Case { place: step.place, before: step.before.clone(), text: step.after.last_move()?.into() })
+        })
+        .collect()
 }
 
 impl Case {
@@ -65,7 +72,10 @@ impl Case {
             seat: self.before.mover(),
             loss,
             forced: self.before.legal_moves().len() == 1,
-            mark: [(BLUNDER, "blunder"), (ERROR, "error")].into_iter().find(|&(least, _)| loss >= least).map(|(_, mark)| mark.into()),
+            mark: [(BLUNDER, "blunder"), (ERROR, "error")]
+                .into_iter()
+                .find(|&(least, _)| loss >= least)
+                .map(|(_, mark)| mark.into()),
             turning_point: loss >= ERROR && standing(played) < standing(best),
             played: played.clone(),
             best: best.clone(),
@@ -75,10 +85,16 @@ impl Case {
 
 impl Accuracy {
     pub fn of<'a>(moves: impl Iterator<Item = &'a JudgedMove>) -> Accuracy {
-        let (losses, mut tally): (Vec<f32>, _) = (moves.filter(|judged| !judged.forced).map(|judged| judged.loss).collect(), Tally::default());
+        let (losses, mut tally): (Vec<f32>, _) =
+            (moves.filter(|judged| !judged.forced).map(|judged| judged.loss).collect(), Tally::default());
         losses.iter().for_each(|&loss| tally.add_group([loss.into()]));
         let from = |least| losses.iter().filter(|&&loss| loss >= least).count();
-        Accuracy { decisions: losses.len(), mean_loss: tally.share(), errors: from(ERROR) - from(BLUNDER), blunders: from(BLUNDER) }
+        Accuracy {
+            decisions: losses.len(),
+            mean_loss: tally.share(),
+            errors: from(ERROR) - from(BLUNDER),
+            blunders: from(BLUNDER),
+        }
     }
 
     pub fn of_both(moves: &[JudgedMove]) -> BySeat<Accuracy> {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use tavola_core::Random;
-use tavola_search::{Judge, Limits, MoveOf, Moves, Question, Ranking, Score, Searcher, Tree, Unrest, WIN, is_decided, prove};
+use tavola_search::{
+    Judge, Limits, MoveOf, Moves, Question, Ranking, Score, Searcher, Tree, Unrest, WIN, is_decided, prove,
+};
 
 use crate::{Ask, Board, Engine, Fault, Hint, Lesson, Line, Mind, Rules, Samples, Solution, Term, logistic};
 
@@ -68,16 +70,27 @@ impl<E: Evaluation> Engine for Searching<E> {
         let rules: &E::Rules = board.position();
         let ((position, history), also) = (E::node(rules), also.and_then(|text| rules.read_move(text).pop()));
         self.searcher.forget();
-        let (ranking, is_perfect) = self.ranking(&Question { position, history, moves: &rules.legal_moves(), top, also }, limits);
+        let (ranking, is_perfect) =
+            self.ranking(&Question { position, history, moves: &rules.legal_moves(), top, also }, limits);
         let written = |found: &tavola_search::Line<MoveOf<E>>| {
-            let write = |at: &mut E::Rules, &step: &MoveOf<E>| Some(std::mem::replace(at, at.play(step)).write_move(step));
-            let (line, is_exact): (Vec<String>, _) = (found.moves.iter().scan(rules.clone(), write).collect(), is_perfect || is_decided(found.score));
+            let write =
+                |at: &mut E::Rules, &step: &MoveOf<E>| Some(std::mem::replace(at, at.play(step)).write_move(step));
+            let (line, is_exact): (Vec<String>, _) =
+                (found.moves.iter().scan(rules.clone(), write).collect(), is_perfect || is_decided(found.score));
             Line {
                 text: line[0].clone(),
                 path: rules.path(found.moves[0]),
                 score: found.score as f32 / E::UNIT,
-                chance: if is_exact { (found.score.signum() + 1) as f32 / 2.0 } else { logistic(found.score as f32 / E::SPREAD) },
-                exact: if is_perfect { Some(E::verdict(found.score)) } else { is_exact.then(|| ending_in(found.score)) },
+                chance: if is_exact {
+                    (found.score.signum() + 1) as f32 / 2.0
+                } else {
+                    logistic(found.score as f32 / E::SPREAD)
+                },
+                exact: if is_perfect {
+                    Some(E::verdict(found.score))
+                } else {
+                    is_exact.then(|| ending_in(found.score))
+                },
                 depth: ranking.depth,
                 line,
             }
@@ -135,12 +148,22 @@ pub trait Linear: Evaluation {
 #[inline(always)]
 pub fn weigh<E: Linear>(weights: &[i16], position: &E::Position) -> Score {
     let mut sum = 0;
-    E::features(position, #[inline(always)] |place, times| sum += i32::from(weights[place]) * times);
+    E::features(
+        position,
+        #[inline(always)]
+        |place, times| sum += i32::from(weights[place]) * times,
+    );
     (sum / 16).clamp(-WIN / 3, WIN / 3)
 }
 
 /// Plays one game after `opening` random plies, and adds its quiet positions with their λ-returns.
-pub fn self_play<E: Linear>(mut rules: E::Rules, opening: usize, lesson: &Lesson, random: &mut Random, samples: &mut Samples) {
+pub fn self_play<E: Linear>(
+    mut rules: E::Rules,
+    opening: usize,
+    lesson: &Lesson,
+    random: &mut Random,
+    samples: &mut Samples,
+) {
     let (judge, mut searcher) = (E::with_weights(lesson.weights.clone()), Searcher::default());
     let limits = Limits { depth: lesson.depth, megabytes: 1, ..Limits::default() };
     let expected = |score: Score| logistic(16.0 * score as f32 / lesson.scale);

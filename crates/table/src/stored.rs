@@ -35,7 +35,8 @@ impl Flaw {
 impl StoredPlayer {
     pub fn of<G: Game>(record: &Record<G>, seat: Seat) -> StoredPlayer {
         let Participant { name, engine } = record.players[seat].clone();
-        let (total_seconds, average_seconds) = record.thinking_time(seat).map(|(total, mean)| (micros(total), micros(mean))).unzip();
+        let (total_seconds, average_seconds) =
+            record.thinking_time(seat).map(|(total, mean)| (micros(total), micros(mean))).unzip();
         StoredPlayer { name, engine, total_seconds, average_seconds }
     }
 
@@ -69,10 +70,15 @@ pub fn parse<File: DeserializeOwned>(text: &str, game: &str) -> Result<File, Fla
         tavola_record: u32,
         game: String,
     }
-    let syntax = |error: toml::de::Error| Flaw { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() };
+    let syntax = |error: toml::de::Error| Flaw {
+        offset: error.span().map_or(0, |span| span.start),
+        cause: error.message().into(),
+    };
     let label: Label = toml::from_str(text).map_err(syntax)?;
     let cause = match label.tavola_record {
-        version if version > VERSION => format!("the record has version {version}, and this program reads up to {VERSION}: upgrade Tavola"),
+        version if version > VERSION => {
+            format!("the record has version {version}, and this program reads up to {VERSION}: upgrade Tavola")
+        }
         _ if label.game != game => format!("this is a record of {:?}, not of {game}", label.game),
         _ => return toml::from_str(text).map_err(syntax),
     };
@@ -85,7 +91,8 @@ fn value(data: impl Serialize) -> Value {
 
 /// One entry of an array of tables, a field a line.
 pub fn section(name: &str, data: impl Serialize) -> String {
-    let fields: String = value(data).as_table().into_iter().flatten().map(|(key, value)| format!("{key} = {value}\n")).collect();
+    let fields: String =
+        value(data).as_table().into_iter().flatten().map(|(key, value)| format!("{key} = {value}\n")).collect();
     format!("\n[[{name}]]\n{fields}")
 }
 

@@ -1,5 +1,5 @@
 //! Perfect play. Every search asks only whether the mover's margin is above an odd `alpha`, and the exact margin is
-//! closed in on from a guess. A node is a position with two or more empty squares.
+//! closed in on from a guess. A node is a position with two or more empty squares, or one that is evaluated.
 
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch};
@@ -41,7 +41,12 @@ struct Child {
 pub fn rank(judge: &Patterns, question: &Question<Discs>, limits: &Limits, with_lines: bool) -> Option<Ranking<u8>> {
     let empties = question.position.empty().count_ones();
     let table = Solved::new((1usize << (empties + 2).min(30)).min(limits.megabytes << 20));
-    let glance = Limits { depth: (empties.saturating_sub(4) * 2 / 3) as u8, nodes: limits.nodes / 50, threads: 1, ..limits.clone() };
+    let glance = Limits {
+        depth: (empties.saturating_sub(4) * 2 / 3) as u8,
+        nodes: limits.nodes / 50,
+        threads: 1,
+        ..limits.clone()
+    };
     let guess = Searcher::default().rank(judge, &Question { top: 1, also: None, ..*question }, &glance);
     let (likeliest, guessed) = (guess.lines[0].moves[0], 2 * (guess.lines[0].score + DISC).div_euclid(2 * DISC));
     dispatch!(Level::new(), simd => {
@@ -58,7 +63,8 @@ pub fn rank(judge: &Patterns, question: &Question<Discs>, limits: &Limits, with_
 impl<S: Simd> Solver<'_, S> {
     fn best_moves(&mut self, question: &Question<Discs>, likeliest: u8, guess: i32) -> Vec<Line<u8>> {
         let (mut left, mut lines, mut guess) = (question.moves.to_vec(), Vec::new(), guess);
-        let cost = |&square: &u8| (square != likeliest, self.look(question.position.after(square), 2, -99 * DISC, 99 * DISC));
+        let cost =
+            |&square: &u8| (square != likeliest, self.look(question.position.after(square), 2, -99 * DISC, 99 * DISC));
         left.sort_by_cached_key(cost);
         while !left.is_empty() && lines.len() < question.top {
             guess = self.close_in(question.position, &mut left, guess);
@@ -92,7 +98,10 @@ impl<S: Simd> Solver<'_, S> {
         while discs.count_moves() > 0 && !self.meter.is_spent() {
             let (mut moves, known) = (discs.listed_moves(), self.table.get(discs.key()).best);
             moves.sort_by_key(|&square| square != known);
-            let Some(&square) = moves.iter().find(|&&square| -self.search(discs.after(square), 1 - margin) >= margin) else { return };
+            let Some(&square) = moves.iter().find(|&&square| -self.search(discs.after(square), 1 - margin) >= margin)
+            else {
+                return;
+            };
             line.moves.push(square);
             (discs, margin) = (discs.after(square), -margin);
         }
@@ -112,7 +121,10 @@ impl<S: Simd> Solver<'_, S> {
     }
 
     fn finish(&mut self, discs: Discs, alpha: i32) -> i32 {
-        self.simd.vectorize(#[inline(always)] || few_left(self.simd, discs, alpha, &mut self.meter.nodes))
+        self.simd.vectorize(
+            #[inline(always)]
+            || few_left(self.simd, discs, alpha, &mut self.meter.nodes),
+        )
     }
 
     /// The answer, if the mover must pass or the other side's stable discs give it.
@@ -142,49 +154,61 @@ impl<S: Simd> Solver<'_, S> {
     }
 
     fn near_end(&mut self, discs: Discs, squares: u64, alpha: i32) -> i32 {
-        self.simd.vectorize(#[inline(always)] || {
-            self.meter.nodes += 1;
-            if let Some(margin) = self.without_moving(discs, squares, alpha) {
-                return margin;
-            }
-            let (odd, mut best) = (odd_quarters(discs.empty()), NO_MOVE);
-            if discs.empty().count_ones() == 5 {
-                for square in ones(squares & odd).chain(ones(squares & !odd)) {
-                    best = best.max(-self.finish(discs.placing(self.simd, square), -alpha));
-                    if best > alpha {
-                        break;
-                    }
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                self.meter.nodes += 1;
+                if let Some(margin) = self.without_moving(discs, squares, alpha) {
+                    return margin;
                 }
-                return best;
-            }
-            let mut children = ArrayVec::<Child, { TABLE_FROM as usize }>::new();
-            for square in ones(squares) {
-                children.push(self.child(discs, square, odd));
-            }
-            while best < alpha && let Some(child) = take_cheapest(&mut children) {
-                best = best.max(-self.near_end(child.discs, child.squares, -alpha));
-            }
-            best
-        })
+                let (odd, mut best) = (odd_quarters(discs.empty()), NO_MOVE);
+                if discs.empty().count_ones() == 5 {
+                    for square in ones(squares & odd).chain(ones(squares & !odd)) {
+                        best = best.max(-self.finish(discs.placing(self.simd, square), -alpha));
+                        if best > alpha {
+                            break;
+                        }
+                    }
+                    return best;
+                }
+                let mut children = ArrayVec::<Child, { TABLE_FROM as usize }>::new();
+                for square in ones(squares) {
+                    children.push(self.child(discs, square, odd));
+                }
+                while best < alpha
+                    && let Some(child) = take_cheapest(&mut children)
+                {
+                    best = best.max(-self.near_end(child.discs, child.squares, -alpha));
+                }
+                best
+            },
+        )
     }
 
     fn far_from_end(&mut self, discs: Discs, squares: u64, alpha: i32) -> i32 {
-        self.simd.vectorize(#[inline(always)] || {
-            let (key, nodes_before) = (discs.key(), self.meter.nodes);
-            let mut known = self.table.get(key);
-            if self.meter.tick() || known.least > alpha || known.most < alpha {
-                return if known.least > alpha { known.least } else { known.most };
-            }
-            if let Some(margin) = self.without_moving(discs, squares, alpha) {
-                return margin;
-            }
-            let (margin, best) = self.try_moves(discs, squares, known.best, alpha);
-            if margin > alpha { (known.least, known.best) = (margin, best) } else { known.most = margin }
-            if !self.meter.is_spent() {
-                self.table.put(key, known, self.meter.nodes - nodes_before);
-            }
-            margin
-        })
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let (key, nodes_before) = (discs.key(), self.meter.nodes);
+                let mut known = self.table.get(key);
+                if self.meter.tick() || known.least > alpha || known.most < alpha {
+                    return if known.least > alpha { known.least } else { known.most };
+                }
+                if let Some(margin) = self.without_moving(discs, squares, alpha) {
+                    return margin;
+                }
+                let (margin, best) = self.try_moves(discs, squares, known.best, alpha);
+                if margin > alpha {
+                    (known.least, known.best) = (margin, best)
+                } else {
+                    known.most = margin
+                }
+                if !self.meter.is_spent() {
+                    self.table.put(key, known, self.meter.nodes - nodes_before);
+                }
+                margin
+            },
+        )
     }
 
     /// The bound, and the move that gave it.
@@ -210,7 +234,9 @@ impl<S: Simd> Solver<'_, S> {
                 child.cost += self.further_cost(child.discs, empties, alpha);
             }
         }
-        while best.0 < alpha && let Some(child) = take_cheapest(&mut children) {
+        while best.0 < alpha
+            && let Some(child) = take_cheapest(&mut children)
+        {
             best = best.max((-self.search_among(child.discs, child.squares, -alpha), child.square));
             if best.0 < alpha && empties >= THREADS_FROM && self.limits.threads > 1 {
                 return best.max(self.in_parallel(&mut children, alpha));
@@ -231,28 +257,40 @@ impl<S: Simd> Solver<'_, S> {
 
     /// A plain search of the evaluation, in points.
     fn look(&mut self, discs: Discs, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-        self.simd.vectorize(#[inline(always)] || {
-            let squares = if depth == 0 { 0 } else { discs.squares(self.simd) };
-            if squares == 0 {
-                return self.judge.evaluate(&discs);
-            }
-            self.meter.nodes += 1;
-            let mut children = ArrayVec::<Child, 60>::new();
-            for square in ones(squares) {
-                let child = self.child(discs, square, 0);
-                children.push(Child { cost: if depth > 2 { self.look(child.discs, 0, 0, 0) } else { child.cost }, ..child });
-            }
-            while alpha < beta && let Some(child) = take_cheapest(&mut children) {
-                alpha = alpha.max(-self.look(child.discs, depth - 1, -beta, -alpha));
-            }
-            alpha.min(beta)
-        })
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                self.meter.nodes += 1;
+                let squares = if depth == 0 { 0 } else { discs.squares(self.simd) };
+                if squares == 0 {
+                    return self.judge.evaluate(&discs);
+                }
+                let mut children = ArrayVec::<Child, 60>::new();
+                for square in ones(squares) {
+                    let child = self.child(discs, square, 0);
+                    children.push(Child {
+                        cost: if depth > 2 { self.look(child.discs, 0, 0, 0) } else { child.cost },
+                        ..child
+                    });
+                }
+                while alpha < beta
+                    && let Some(child) = take_cheapest(&mut children)
+                {
+                    alpha = alpha.max(-self.look(child.discs, depth - 1, -beta, -alpha));
+                }
+                alpha.min(beta)
+            },
+        )
     }
 
     /// The first move has failed, so the rest will probably all be needed.
     fn in_parallel(&mut self, children: &mut [Child], alpha: i32) -> (i32, u8) {
         children.sort_by_key(|child| child.cost);
-        let limits = Limits { stop: self.limits.stop.child(), nodes: self.limits.nodes.saturating_sub(self.meter.nodes), ..self.limits.clone() };
+        let limits = Limits {
+            stop: self.limits.stop.child(),
+            nodes: self.limits.nodes.saturating_sub(self.meter.nodes),
+            ..self.limits.clone()
+        };
         let search = |child: &Child| {
             let mut solver = Solver { limits: &limits, meter: Meter::new(&limits), ..*self };
             let margin = -solver.search_among(child.discs, child.squares, -alpha);

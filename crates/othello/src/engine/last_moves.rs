@@ -58,16 +58,33 @@ macro_rules! try_in_turn {
 
 #[inline(always)]
 fn two_left<S: Simd>(simd: S, discs: Discs, squares: [u8; 2], alpha: i32, nodes: &mut u64) -> i32 {
-    try_in_turn!(simd, discs, alpha, nodes, squares, |child, bound, index| one_left(simd, child, squares[1 - index], bound))
+    try_in_turn!(simd, discs, alpha, nodes, squares, |child, bound, index| one_left(
+        simd,
+        child,
+        squares[1 - index],
+        bound
+    ))
 }
 
 #[inline(always)]
 fn three_left<S: Simd>(simd: S, discs: Discs, [a, b, c]: [u8; 3], alpha: i32, nodes: &mut u64) -> i32 {
     // A square alone in its quarter goes first.
     let together = |a: u8, b: u8| (a ^ b) & 0o44 == 0;
-    let [a, b, c] = if together(a, b) { [c, a, b] } else if together(a, c) { [b, a, c] } else { [a, b, c] };
+    let [a, b, c] = if together(a, b) {
+        [c, a, b]
+    } else if together(a, c) {
+        [b, a, c]
+    } else {
+        [a, b, c]
+    };
     let rest = [[b, c], [a, c], [a, b]];
-    try_in_turn!(simd, discs, alpha, nodes, [a, b, c], |child, bound, index| two_left(simd, child, rest[index], bound, nodes))
+    try_in_turn!(simd, discs, alpha, nodes, [a, b, c], |child, bound, index| two_left(
+        simd,
+        child,
+        rest[index],
+        bound,
+        nodes
+    ))
 }
 
 /// For four empty squares or fewer.
@@ -85,13 +102,22 @@ pub fn few_left<S: Simd>(simd: S, discs: Discs, alpha: i32, nodes: &mut u64) -> 
     }
     let [a, b, c, d] = squares;
     if count < 4 {
-        return simd.vectorize(#[inline(always)] || match count {
-            0 => discs.margin(),
-            1 => one_left(simd, discs, a, alpha),
-            2 => two_left(simd, discs, [a, b], alpha, nodes),
-            _ => three_left(simd, discs, [a, b, c], alpha, nodes),
-        });
+        return simd.vectorize(
+            #[inline(always)]
+            || match count {
+                0 => discs.margin(),
+                1 => one_left(simd, discs, a, alpha),
+                2 => two_left(simd, discs, [a, b], alpha, nodes),
+                _ => three_left(simd, discs, [a, b, c], alpha, nodes),
+            },
+        );
     }
     let rest = [[b, c, d], [a, c, d], [a, b, d], [a, b, c]];
-    try_in_turn!(simd, discs, alpha, nodes, squares, |child, bound, index| three_left(simd, child, rest[index], bound, nodes))
+    try_in_turn!(simd, discs, alpha, nodes, squares, |child, bound, index| three_left(
+        simd,
+        child,
+        rest[index],
+        bound,
+        nodes
+    ))
 }

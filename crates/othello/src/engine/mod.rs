@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use tavola_core::Random;
 use tavola_search::{Judge, Limits, Question, Ranking, Score, Style, Tree};
-use tavola_strategy::{Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Solution, self_play, weigh};
+use tavola_strategy::{
+    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Solution, self_play, weigh,
+};
 
 use crate::KIT;
 use crate::rules::{Discs, Othello};
@@ -43,7 +45,8 @@ pub struct Patterns(Arc<[i16]>);
 
 impl Judge for Patterns {
     type Position = Discs;
-    const STYLE: Style = Style { full_moves: 3, cut_margin: (4 * DISC, DISC / 4), window: DISC, extends_only_moves: false };
+    const STYLE: Style =
+        Style { full_moves: 3, cut_margin: (4 * DISC, DISC / 4), window: DISC, extends_only_moves: false };
 
     #[inline(always)]
     fn evaluate(&self, discs: &Discs) -> Score {
@@ -90,8 +93,10 @@ impl Evaluation for Patterns {
 
     fn perfect(&self, question: &Question<Discs>, limits: &Limits) -> Option<Ranking<u8>> {
         // A node of the solver costs a fifth of the search's. It has two thirds of the time, and may run out.
-        let limits = Limits { nodes: limits.nodes.saturating_mul(5), stop: limits.stop.for_share(0.66), ..limits.clone() };
-        let affordable = limits.stop.seconds_left().map_or(limits.nodes, |seconds| limits.nodes.min((seconds * 4e7) as u64));
+        let limits =
+            Limits { nodes: limits.nodes.saturating_mul(5), stop: limits.stop.for_share(0.66), ..limits.clone() };
+        let affordable =
+            limits.stop.seconds_left().map_or(limits.nodes, |seconds| limits.nodes.min((seconds * 4e7) as u64));
         let empties = question.position.empty().count_ones();
         let likely_nodes = (0..empties).fold(question.top.min(4) as f64, |nodes, _| nodes * 2.15);
         let in_reach = empties <= 2 * u32::from(limits.depth) + 2 && likely_nodes <= affordable as f64;

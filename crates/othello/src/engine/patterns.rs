@@ -32,7 +32,16 @@ fn diagonal(bits: u64, offset: u32) -> u64 {
 fn views(bits: u64) -> [u64; 8] {
     let (across, half) = (transposed(bits), bits.reverse_bits());
     let half_across = across.reverse_bits();
-    [bits, across.swap_bytes(), half, half_across.swap_bytes(), across, bits.swap_bytes(), half_across, half.swap_bytes()]
+    [
+        bits,
+        across.swap_bytes(),
+        half,
+        half_across.swap_bytes(),
+        across,
+        bits.swap_bytes(),
+        half_across,
+        half.swap_bytes(),
+    ]
 }
 
 #[inline(always)]

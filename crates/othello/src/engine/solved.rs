@@ -50,7 +50,9 @@ impl Solved {
     /// Replaces the position's own entry, or else the one with the least `work`, in nodes, behind it.
     #[inline(always)]
     pub fn put(&self, key: u64, Bounds { least, most, best }: Bounds, work: u64) {
-        let worth = |entry: &&AtomicU64| if (entry.load(Relaxed) ^ key) & CHECK == 0 { 0 } else { 1 + entry.load(Relaxed) % 32 };
+        let worth = |entry: &&AtomicU64| {
+            if (entry.load(Relaxed) ^ key) & CHECK == 0 { 0 } else { 1 + entry.load(Relaxed) % 32 }
+        };
         let fields = ((least + 64) as u64 / 2) << 5 | ((64 - most) as u64 / 2) << 12 | u64::from(best) << 19;
         let entry = self.bucket(key).iter().min_by_key(worth).expect("a bucket has entries");
         entry.store(key & CHECK | fields | u64::from((work | 1).ilog2().min(31)), Relaxed);

@@ -58,22 +58,29 @@ fn winner(lead: f32) -> Option<Seat> {
 fn lead(record: &GameRecord) -> Option<i32> {
     let on_board = records::table(record).state().position::<Othello>().black().margin();
     let Outcome { winner: won, .. } = records::outcome(record)?;
-    let is_played_out = records::table(record).state().position::<Othello>().discs.count_moves() == 0 && winner(on_board as f32) == won;
+    let is_played_out =
+        records::table(record).state().position::<Othello>().discs.count_moves() == 0 && winner(on_board as f32) == won;
     Some(if is_played_out { on_board } else { won.map_or(0, |seat| if seat == Seat::First { 64 } else { -64 }) })
 }
 
 fn read_games(kit: &'static Kit, text: &str, imported: &mut Imported) -> Result<(), Fault> {
-    pgn::read(text, |word| discs(word).is_some() || word == "1/2-1/2", |line, mut script: Script| {
-        let result = script.take_tag("Result").unwrap_or_default();
-        script.result = discs(&result).map(|(black, white)| winner(f32::from(black) - f32::from(white)));
-        script.result = script.result.or((result == "1/2-1/2").then_some(None));
-        for Written { line, text, note, .. } in std::mem::take(&mut script.moves) {
-            script.moves.extend(split(&text).into_iter().map(|square| Written::new(line, square)));
-            script.moves.last_mut().expect("a word has a part").note = note;
-        }
-        let set_up = script.take_tag("FEN").map(|text| kit.read_position(&text).map_err(|fault| fault.at(format!("line {line}"))));
-        script.replay(set_up.unwrap_or_else(|| start(kit))?, imported)
-    })
+    pgn::read(
+        text,
+        |word| discs(word).is_some() || word == "1/2-1/2",
+        |line, mut script: Script| {
+            let result = script.take_tag("Result").unwrap_or_default();
+            script.result = discs(&result).map(|(black, white)| winner(f32::from(black) - f32::from(white)));
+            script.result = script.result.or((result == "1/2-1/2").then_some(None));
+            for Written { line, text, note, .. } in std::mem::take(&mut script.moves) {
+                script.moves.extend(split(&text).into_iter().map(|square| Written::new(line, square)));
+                script.moves.last_mut().expect("a word has a part").note = note;
+            }
+            let set_up = script
+                .take_tag("FEN")
+                .map(|text| kit.read_position(&text).map_err(|fault| fault.at(format!("line {line}"))));
+            script.replay(set_up.unwrap_or_else(|| start(kit))?, imported)
+        },
+    )
 }
 
 fn read_pgn(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
@@ -86,12 +93,20 @@ fn read_transcripts(kit: &'static Kit, source: &Source) -> Result<Imported, Faul
     let (mut imported, mut script, openings) = (Imported::default(), Script::default(), start(kit)?.legal_moves());
     for (text, line) in source.text.lines().zip(1..) {
         let mut moves = Vec::new();
-        pgn::read(text, |word| discs(word).is_some() || word.starts_with(['+', '-']) && word != "--", |_, part| {
-            moves.extend(part.moves.iter().flat_map(|written| split(&written.text)).map(|square| Written::new(line, square)));
-            Ok(())
-        })?;
+        pgn::read(
+            text,
+            |word| discs(word).is_some() || word.starts_with(['+', '-']) && word != "--",
+            |_, part| {
+                moves.extend(
+                    part.moves.iter().flat_map(|written| split(&written.text)).map(|square| Written::new(line, square)),
+                );
+                Ok(())
+            },
+        )?;
         let is_opening = moves.first().is_some_and(|first| openings.contains(&first.text.to_lowercase()));
-        let repeats = moves.iter().any(|new| is_squares(&new.text) && script.moves.iter().take(64).any(|old| old.text.eq_ignore_ascii_case(&new.text)));
+        let repeats = moves.iter().any(|new| {
+            is_squares(&new.text) && script.moves.iter().take(64).any(|old| old.text.eq_ignore_ascii_case(&new.text))
+        });
         if is_opening && repeats {
             std::mem::take(&mut script).replay(start(kit)?, &mut imported)?;
         }
@@ -113,7 +128,8 @@ fn write_transcripts(games: &[GameRecord]) -> Result<String, Fault> {
     let game = |record: &GameRecord| {
         let (_, moves) = records::table(record).state().history();
         let squares: String = moves.into_iter().map(|(_, text)| text).filter(|text| is_squares(text)).collect();
-        let refusal = || Fault::new("a transcript cannot hold a game that starts from a set-up position; use ggf or tavola");
+        let refusal =
+            || Fault::new("a transcript cannot hold a game that starts from a set-up position; use ggf or tavola");
         records::starts_as_usual(record).then_some(squares + "\n").ok_or_else(refusal)
     };
     games.iter().map(game).collect()

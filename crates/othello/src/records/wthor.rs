@@ -21,11 +21,16 @@ pub fn read(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
     }
     let count = number(&bytes[4..8]);
     let games = bytes.get(HEADER..HEADER + count * GAME);
-    let games = games.ok_or_else(|| Fault::new(format!("the WTHOR file is truncated: it should hold {count} games")))?;
+    let games =
+        games.ok_or_else(|| Fault::new(format!("the WTHOR file is truncated: it should hold {count} games")))?;
     for game in games.chunks(GAME) {
         let mut script = Script { result: Some(winner(f32::from(game[6]) - 32.0)), ..Script::default() };
-        (script.names.first, script.names.second) = (format!("Player {}", number(&game[2..4])), format!("Player {}", number(&game[4..6])));
-        script.tags = vec![("Event".into(), format!("Tournament {}", number(&game[..2]))), ("Date".into(), number(&bytes[10..12]).to_string())];
+        (script.names.first, script.names.second) =
+            (format!("Player {}", number(&game[2..4])), format!("Player {}", number(&game[4..6])));
+        script.tags = vec![
+            ("Event".into(), format!("Tournament {}", number(&game[..2]))),
+            ("Date".into(), number(&bytes[10..12]).to_string()),
+        ];
         // A square is ten times its row, plus its column.
         let square = |&square: &u8| Written::new(0, format!("{}{}", char::from(b'a' - 1 + square % 10), square / 10));
         script.moves = game[8..].iter().take_while(|&&square| square != 0).map(square).collect();

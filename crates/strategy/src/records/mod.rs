@@ -53,7 +53,8 @@ impl Kit {
             Some(game) => (game == self.name).then_some(&NATIVE)?,
             None => self.formats.iter().find(|format| (format.recognises)(source))?,
         };
-        let not_empty = |read: Imported| if read.games.is_empty() { Err(Fault::new("the record holds no game")) } else { Ok(read) };
+        let not_empty =
+            |read: Imported| if read.games.is_empty() { Err(Fault::new("the record holds no game")) } else { Ok(read) };
         Some((format.read)(self, source).and_then(not_empty))
     }
 
@@ -62,7 +63,8 @@ impl Kit {
     }
 
     pub fn write_record(&self, games: &[GameRecord], format: &str) -> Result<String, Fault> {
-        let is_asked = |known: &&Format| [known.name, known.ending].iter().any(|name| name.eq_ignore_ascii_case(format));
+        let is_asked =
+            |known: &&Format| [known.name, known.ending].iter().any(|name| name.eq_ignore_ascii_case(format));
         let write = self.writable_formats().find(is_asked).and_then(|format| format.write).ok_or_else(|| {
             let names: Vec<&str> = self.writable_formats().map(|format| format.name).collect();
             Fault::new(format!("{} is written as {}, not as {format:?}", self.title, names.join(" or ")))

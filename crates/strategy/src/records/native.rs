@@ -11,8 +11,13 @@ pub use stored::game_named;
 use super::{Format, GameRecord, Imported, Source};
 use crate::{Action, Board, Fault, Kit};
 
-pub const FORMAT: Format =
-    Format { name: "tavola", ending: "tavola", recognises: |source| stored::recognises(source.text), read, write: Some(write) };
+pub const FORMAT: Format = Format {
+    name: "tavola",
+    ending: "tavola",
+    recognises: |source| stored::recognises(source.text),
+    read,
+    write: Some(write),
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -79,7 +84,13 @@ fn write(records: &[GameRecord]) -> Result<String, Fault> {
 
 fn stored_move(step: &Move<Board>) -> Option<StoredMove> {
     let Note { seconds, comment, analysis } = step.note.cloned().unwrap_or_default();
-    Some(StoredMove { by: step.seat, text: step.before.describe(step.action)?, seconds: seconds.map(stored::micros), comment, analysis })
+    Some(StoredMove {
+        by: step.seat,
+        text: step.before.describe(step.action)?,
+        seconds: seconds.map(stored::micros),
+        comment,
+        analysis,
+    })
 }
 
 fn read(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
@@ -93,7 +104,10 @@ fn record(kit: &'static Kit, game: Spanned<StoredGame>, number: usize) -> Result
     let (offset, game) = (game.span().start, game.into_inner());
     let flaw = |fault| Flaw { offset, cause: format!("game {number}: {fault}") };
     let start = kit.read_position(&game.start).map_err(flaw)?;
-    let seed = game.seed.map(|seed| seed.parse().map_err(|_| flaw(Fault::new("the seed is not a whole number")))).transpose()?;
+    let seed = game
+        .seed
+        .map(|seed| seed.parse().map_err(|_| flaw(Fault::new("the seed is not a whole number"))))
+        .transpose()?;
     let mut table = Table::new(if game.draw_rules { start } else { start.claiming_no_draws() });
     if game.comment.is_some() {
         table.note_mut(0).comment = game.comment;
@@ -101,8 +115,11 @@ fn record(kit: &'static Kit, game: Spanned<StoredGame>, number: usize) -> Result
     for (stored, count) in game.moves.into_iter().zip(1..) {
         let (offset, StoredMove { by, text, seconds, comment, analysis }) = (stored.span().start, stored.into_inner());
         let mut words = [Action::Resign, Action::OfferDraw, Action::AcceptDraw].into_iter();
-        let action = words.find(|word| table.state().describe(word).as_ref() == Some(&text)).unwrap_or(Action::Move(text));
-        table.act(by, action).map_err(|fault| Flaw { offset, cause: format!("game {number}, move {count}: {fault}") })?;
+        let action =
+            words.find(|word| table.state().describe(word).as_ref() == Some(&text)).unwrap_or(Action::Move(text));
+        table
+            .act(by, action)
+            .map_err(|fault| Flaw { offset, cause: format!("game {number}, move {count}: {fault}") })?;
         let note = Note { seconds, comment, analysis };
         if note != Note::default() {
             *table.note_mut(table.place()) = note;

@@ -57,10 +57,14 @@ impl<'a> Tokens<'a> {
         // A stray quote within the value must not swallow the bracket.
         let end = self.rest.bytes().position(closes).map_or(self.rest.len(), |end| end + 1);
         let inside = self.enclosed(self.rest[..end].rfind(']'), "a tag")?.trim();
-        let (key, value) = inside.split_once(|letter: char| letter.is_whitespace() || letter == '"').unwrap_or((inside, ""));
+        let (key, value) =
+            inside.split_once(|letter: char| letter.is_whitespace() || letter == '"').unwrap_or((inside, ""));
         let value = value.trim().trim_start_matches(['"', '“']);
         let value = value.strip_suffix(['"', '”']).unwrap_or(value);
-        Ok(Token::Tag(key.into(), value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")))
+        Ok(Token::Tag(
+            key.into(),
+            value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\"),
+        ))
     }
 
     fn variation_length(&self) -> Option<usize> {
@@ -78,7 +82,13 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.take(self.rest.len() - self.rest.trim_start_matches(|letter: char| letter.is_whitespace() || "\u{feff}\u{1a},".contains(letter)).len());
+            self.take(
+                self.rest.len()
+                    - self
+                        .rest
+                        .trim_start_matches(|letter: char| letter.is_whitespace() || "\u{feff}\u{1a},".contains(letter))
+                        .len(),
+            );
             let line = self.line;
             let token = match self.rest.chars().next()? {
                 '[' => self.tag(),
@@ -89,9 +99,17 @@ impl<'a> Iterator for Tokens<'a> {
                     Err(fault) => Err(fault),
                 },
                 _ => {
-                    let word = self.take(self.rest.find(|letter: char| letter.is_whitespace() || "[{(,".contains(letter)).unwrap_or(self.rest.len()));
-                    let unnumbered = word.rsplit(['.', '…']).find(|part| !part.is_empty()).filter(|part| part.parse::<u32>().is_err());
-                    match unnumbered.map(|word| if word == "*" { word } else { word.trim_end_matches(['!', '?', '*']) }) {
+                    let word = self.take(
+                        self.rest
+                            .find(|letter: char| letter.is_whitespace() || "[{(,".contains(letter))
+                            .unwrap_or(self.rest.len()),
+                    );
+                    let unnumbered = word
+                        .rsplit(['.', '…'])
+                        .find(|part| !part.is_empty())
+                        .filter(|part| part.parse::<u32>().is_err());
+                    match unnumbered.map(|word| if word == "*" { word } else { word.trim_end_matches(['!', '?', '*']) })
+                    {
                         Some(word) if !word.is_empty() && !word.starts_with('$') => Ok(Token::Word(word)),
                         _ => continue,
                     }
@@ -110,7 +128,10 @@ pub fn read(
     mut finish: impl FnMut(usize, Script) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     let mut finish = |game: Option<(usize, Script)>| {
-        let Some((line, mut script)) = game.filter(|(_, script)| !script.tags.is_empty() || !script.moves.is_empty()) else { return Ok(()) };
+        let Some((line, mut script)) = game.filter(|(_, script)| !script.tags.is_empty() || !script.moves.is_empty())
+        else {
+            return Ok(());
+        };
         for (seat, key) in [(Seat::First, "Black"), (Seat::Second, "White")] {
             script.names[seat] = script.take_tag(key).unwrap_or_default();
         }
@@ -121,7 +142,11 @@ pub fn read(
         let (line, token) = token?;
         let begins_another = game.as_ref().is_some_and(|(_, script)| match &token {
             // Positions with no moves may follow each other with nothing between.
-            Token::Tag(key, _) => ended || !script.moves.is_empty() || key == "Event" && script.tag("FEN").is_some() && script.tag(key).is_some(),
+            Token::Tag(key, _) => {
+                ended
+                    || !script.moves.is_empty()
+                    || key == "Event" && script.tag("FEN").is_some() && script.tag(key).is_some()
+            }
             Token::Word(word) => ended && !is_result(word),
             Token::Comment(_) => false,
         });
@@ -149,13 +174,22 @@ pub fn write(record: &GameRecord, own: &[(&str, String)], result: &str) -> Strin
         let key = key.replace(|letter: char| !letter.is_alphanumeric(), "_");
         format!("[{key} \"{}\"]\n", value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\""))
     };
-    let names = [("Black", &record.players.first.name), ("White", &record.players.second.name), ("Result", &result.into())];
-    let tags = record.tags.iter().map(|(key, value)| (key.as_str(), value)).chain(names).chain(own.iter().map(|(key, value)| (*key, value)));
+    let names =
+        [("Black", &record.players.first.name), ("White", &record.players.second.name), ("Result", &result.into())];
+    let tags = record
+        .tags
+        .iter()
+        .map(|(key, value)| (key.as_str(), value))
+        .chain(names)
+        .chain(own.iter().map(|(key, value)| (*key, value)));
     let mut text: String = tags.map(|(key, value)| tag(key, value)).collect();
 
     let table = table(record);
     let comment = |place| Some(format!("{{{}}}", table.note(place)?.comment.as_ref()?.replace('}', ")")));
-    let moves = table.line().into_iter().filter(|step| matches!(step.action, Action::Move(_)) && step.before.forced_pass().is_none());
+    let moves = table
+        .line()
+        .into_iter()
+        .filter(|step| matches!(step.action, Action::Move(_)) && step.before.forced_pass().is_none());
     let words = moves.enumerate().flat_map(|(index, step)| {
         let number = if index % 2 == 0 { format!("{}. ", index / 2 + 1) } else { String::new() };
         step.before.describe(step.action).map(|written| number + &written).into_iter().chain(comment(step.place))

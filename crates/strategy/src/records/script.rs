@@ -37,7 +37,11 @@ impl Written {
     }
 
     fn readings(&self, board: &Board) -> Result<Vec<Board>, Fault> {
-        let passed = board.forced_pass().filter(|_| board.play(&self.text).is_err()).map(|pass| board.play(&pass)).transpose()?;
+        let passed = board
+            .forced_pass()
+            .filter(|_| board.play(&self.text).is_err())
+            .map(|pass| board.play(&pass))
+            .transpose()?;
         let board = passed.as_ref().unwrap_or(board);
         match self.seat.filter(|&seat| seat != board.mover() && board.ending().is_none()) {
             Some(seat) => Err(Fault::new(format!("{} plays {:?} out of turn", board.kit.sides[seat], self.text))),
