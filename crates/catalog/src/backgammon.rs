@@ -32,15 +32,28 @@ pub struct PlayerInfo {
     pub pr: Option<f32>,
     /// A roster member's measured rating.
     pub elo: Option<i32>,
+    /// The shipped file that it plays with.
+    pub file: Option<&'static str>,
+    /// Whether it has equities and never errs on purpose.
+    pub judges: bool,
 }
 
 /// The levels and then the roster, each weakest first, and then the rest.
 pub fn backgammon_players() -> Vec<PlayerInfo> {
-    let info = |name, summary, depth| PlayerInfo { name, summary, depth, pr: None, elo: None };
-    let levels = LEVELS
-        .map(|level| PlayerInfo { pr: Some(level.pr), ..info(level.name, level.summary, Some(level.effort.depth)) });
-    let roster =
-        ROSTER.iter().map(|member| PlayerInfo { elo: Some(member.elo), ..info(member.name, member.summary, Some(1)) });
+    let info =
+        |name, summary, depth| PlayerInfo { name, summary, depth, pr: None, elo: None, file: None, judges: false };
+    let levels = LEVELS.map(|level| PlayerInfo {
+        pr: Some(level.pr),
+        file: Some(STANDARD_NET),
+        judges: level.temperament.is_none(),
+        ..info(level.name, level.summary, Some(level.effort.depth))
+    });
+    let roster = ROSTER.iter().map(|member| PlayerInfo {
+        elo: Some(member.elo),
+        file: Some(member.file),
+        judges: member.file.ends_with(".safetensors"),
+        ..info(member.name, member.summary, Some(1))
+    });
     let rest = [
         info(RANDOM, "Any legal play", None),
         info(GNUBG, "GNU Backgammon, if it is installed", Some(3)),

@@ -8,7 +8,7 @@ mod spec;
 pub use backgammon::{
     BackgammonPlayer, DEFAULT_JUDGE, ENGINE, GNUBG, PlayerInfo, STANDARD_NET, backgammon_players, load_weights,
 };
-pub use host::Host;
+pub use host::{Files, Host};
 pub use spec::PlayerSpec;
 
 #[derive(Debug, thiserror::Error)]
