@@ -6,7 +6,6 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::host::SHIPPED;
 use crate::{Common, output};
 
 /// Fixed, because a browser keeps what the page stores by address.
@@ -22,7 +21,7 @@ pub struct Options {
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let listener = TcpListener::bind(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
     announce(&listener, common)?;
-    Ok(tavola_server::serve(listener, SHIPPED)?)
+    Ok(tavola_server::serve(listener)?)
 }
 
 /// What the bare command does.
@@ -41,7 +40,7 @@ pub fn open_app(common: &Common) -> Result<()> {
     if open::that_detached(format!("http://{ADDRESS}/")).is_err() {
         eprintln!("No browser could be started; open that address in one.");
     }
-    listener.map_or(Ok(()), |listener| Ok(tavola_server::serve(listener, SHIPPED)?))
+    listener.map_or(Ok(()), |listener| Ok(tavola_server::serve(listener)?))
 }
 
 fn announce(listener: &TcpListener, common: &Common) -> Result<()> {

@@ -1,76 +1,142 @@
 <script lang="ts">
-  import type { Rules } from './generated/Rules';
-  import { Match } from './match.svelte';
-  import Modal from './panels/Modal.svelte';
-  import NewMatch from './panels/NewMatch.svelte';
-  import Play from './Play.svelte';
-  import { stakes } from './wording';
+  import Gear from '@lucide/svelte/icons/settings';
+  import Background from './Background.svelte';
+  import { sizeOf } from './board/geometry';
+  import { href, route } from './router.svelte';
+  import { SCREENS } from './routes';
+  import { settings, storeSettings } from './settings.svelte';
+  import Toasts from './shell/Toasts.svelte';
+  import IconButton from './ui/IconButton.svelte';
+  import { log } from './ui/log';
+  import { report } from './ui/toasts.svelte';
 
-  let match = $state.raw<Match>();
-  let unreadable = $state<string>();
-  let choosing = $state(false);
+  const screen = $derived(SCREENS.find(({ section }) => section === route.section));
+  let adjusting = $state(false);
 
-  try {
-    match = Match.restore();
-  } catch (error) {
-    unreadable = String(error);
-  }
+  $effect(() => {
+    const { style } = document.documentElement;
+    const { width, height } = sizeOf(settings.view);
+    style.colorScheme = settings.theme === 'system' ? '' : settings.theme;
+    style.setProperty('--aspect', String(width / height));
+    style.setProperty('--pace', `${settings.animate ? 0.24 / settings.speed : 0}s`);
+    try {
+      storeSettings();
+    } catch (error) {
+      report(error, 'Your settings cannot be remembered');
+    }
+  });
 
-  function start(rules: Rules, opponent: string): void {
-    match?.close();
-    match = Match.start(rules, opponent);
-    choosing = false;
-  }
+  $effect(() => {
+    document.title = screen?.card ? `${screen.title} · Tavola` : 'Tavola';
+    log(`Opened ${screen?.title}`);
+    scrollTo(0, 0);
+  });
 </script>
 
 <header>
-  <img src="icon.svg" alt="" width="28" height="28" />
-  <h1>Tavola</h1>
-  {#if match}
-    <span class="faint">{stakes(match.view.game.rules)}</span>
-    <button onclick={() => (choosing = true)}>New match</button>
-  {/if}
+  <h1><a href={href('')}><img src="icon.svg" alt="" width="28" height="28" />Tavola</a></h1>
+  <nav aria-label="Main">
+    {#each SCREENS as { section, title, card } (section)}
+      {#if card}
+        <a href={href(section)} aria-current={section === route.section ? 'page' : undefined}>
+          <card.icon size={19} />{title}
+        </a>
+      {/if}
+    {/each}
+  </nav>
+  <IconButton icon={Gear} label="Settings" onclick={() => (adjusting = true)} />
 </header>
 
-{#if match}
-  {#key match}<Play {match} onnew={() => (choosing = true)} />{/key}
-  {#if choosing}
-    <Modal title="New match" onclose={() => (choosing = false)}>
-      <NewMatch current={match} onstart={start} oncancel={() => (choosing = false)} />
-    </Modal>
-  {/if}
-{:else}
-  <main class="card">
-    <h2>Play backgammon</h2>
-    {#if unreadable}
-      <p role="alert">Your last match could not be opened, and starting another replaces it. {unreadable}</p>
+<main>
+  {#await screen?.load() then loaded}
+    {#if loaded}
+      <loaded.default />
+    {:else}
+      <p class="empty">There is no such page. <a href={href('')}>Go home</a></p>
     {/if}
-    <NewMatch onstart={start} />
-  </main>
+  {:catch error}
+    <p class="empty" role="alert">
+      This screen could not be loaded ({error.message}).
+      <button onclick={() => location.reload()}>Reload</button>
+    </p>
+  {/await}
+</main>
+
+{#if adjusting}
+  {#await import('./shell/Settings.svelte') then loaded}<loaded.default onclose={() => (adjusting = false)} />{/await}
 {/if}
+<Background />
+<Toasts />
 
 <style>
   header {
     display: flex;
-    gap: 0.6rem;
+    gap: 1.5rem;
     align-items: center;
-    height: 3.6rem;
-    padding: 0 0.8rem;
+    justify-content: space-between;
+    height: var(--header);
+    padding: 0 0.5rem 0 0.9rem;
   }
   h1 {
-    margin: 0 0.4rem 0 0;
-    font:
-      600 1.4rem Georgia,
-      serif;
+    margin: 0;
+    font: 600 1.35rem var(--serif);
   }
-  button {
-    min-height: 2.4rem;
-    margin-left: auto;
-    white-space: nowrap;
+  a {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    color: inherit;
+    text-decoration: none;
   }
-  main {
-    width: min(28rem, 100vw - 1.5rem);
-    padding: 1.25rem;
-    margin: 1vh auto;
+  nav {
+    display: flex;
+    flex: 1;
+    gap: 0.2rem;
+  }
+  nav a {
+    padding: 0.45rem 0.8rem;
+    color: var(--faint);
+    border-radius: 0.6rem;
+  }
+  nav a:hover {
+    color: var(--ink);
+  }
+  nav a[aria-current] {
+    color: var(--accent);
+    background: var(--accent-soft);
+  }
+  main a {
+    display: inline;
+    color: var(--accent);
+  }
+  @media (width < 720px) {
+    header {
+      gap: 0.5rem;
+    }
+    nav a {
+      padding-inline: 0.5rem;
+    }
+  }
+  @media (width < 720px) and (orientation: portrait) {
+    nav {
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 5;
+      height: var(--footer);
+      background: var(--card);
+      border-top: 1px solid var(--rule);
+    }
+    nav a {
+      flex: 1;
+      flex-direction: column;
+      gap: 0.1rem;
+      justify-content: center;
+      padding: 0;
+      font-size: 0.72rem;
+    }
+    nav a[aria-current] {
+      font-weight: 700;
+      background: none;
+    }
   }
 </style>

@@ -1,12 +1,11 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import Bench from './Bench.svelte';
-import init from './generated/tavola_wasm';
+import { players } from './players.svelte';
 import './style.css';
+import { report } from './ui/toasts.svelte';
 
-try {
-  await init();
-  mount(location.hash === '#bench' ? Bench : App, { target: document.body });
-} catch (error) {
-  document.body.textContent = `Tavola could not start. It needs a browser with WebAssembly SIMD. (${error})`;
-}
+addEventListener('error', (event) => event.error && report(event.error));
+addEventListener('unhandledrejection', (event) => report(event.reason));
+
+await players.load();
+mount(App, { target: document.body });

@@ -12,11 +12,7 @@ use clap::Parser;
 #[derive(Parser)]
 enum Task {
     /// Rebuild the page in web/dist. It needs Node and Rust's wasm32-unknown-unknown target
-    Web {
-        /// Only fail if the page is older than its sources
-        #[arg(long)]
-        check: bool,
-    },
+    Web(web::Options),
     /// Measure the release build beside GNU Backgammon, and print the tables of docs/performance.md
     Bench(bench::Options),
 }
@@ -24,9 +20,8 @@ enum Task {
 fn main() -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match Task::parse() {
-        Task::Web { check: true } => web::check(),
+        Task::Web(options) => web::main(options),
         Task::Bench(options) => bench::run(options),
-        Task::Web { check: false } => web::build(),
     }
 }
 

@@ -1,15 +1,20 @@
-//! Builds the page: the wasm, its bindings and types, then the bundle.
+//! Builds the page: the wasm modules, their bindings and types, then the bundle.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use clap::Args;
 use sha2::{Digest, Sha256};
+use tavola_backgammon::advice::{Objection, Score};
+use tavola_backgammon::engine::Weights;
+use tavola_backgammon::formula::Term;
 use tavola_backgammon::hint::Hint;
+use tavola_backgammon::records::Transcript;
 use tavola_backgammon::rules::{Action, Step};
 use tavola_backgammon::view::View;
-use tavola_catalog::PlayerInfo;
+use tavola_catalog::{PlayerInfo, STANDARD_NET, backgammon_players};
 use tavola_table::TableView;
 use ts_rs::{Config, TS};
 use walkdir::WalkDir;
@@ -18,65 +23,120 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::run;
 
 const GENERATED: &str = "web/src/generated";
+/// Copies of the players' files, so that `web/dist` is a whole site.
+const SHIPPED: &str = "web/public/nets";
+const SHIPPED_FOLDERS: &[&str] = &["nets", "players"];
 const STAMP: &str = "web/dist.sha256";
-/// The crates that go into the wasm.
-const CRATES: [&str; 9] = ["backgammon", "bearoff", "catalog", "core", "jobs", "net", "review", "table", "wasm"];
-const PAGE_SOURCES: [&str; 5] =
-    ["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json"];
+/// Each module's crate and profile.
+const MODULES: &[(&str, &str)] = &[("table-wasm", "web-small"), ("wasm", "web"), ("lab-wasm", "web")];
+/// The crates that go into no module.
+const NATIVE_ONLY: &[&str] = &["peers", "server"];
+const PAGE_SOURCES: &[&str] =
+    &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json" ];
 
-pub fn build() -> Result<()> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--package", "tavola-wasm", "--profile", "web", "--target", "wasm32-unknown-unknown"]);
+#[derive(Args)]
+pub struct Options {
+    /// Only fail if the page is older than its sources
+    #[arg(long)]
+    check: bool,
+    /// While developing, only these parts: a module's crate such as `wasm`, `types` or `bundle`
+    #[arg(long, value_name = "PART", value_delimiter = ',')]
+    only: Vec<String>,
+    /// While developing, compile sooner to larger and slower modules
+    #[arg(long)]
+    quick: bool,
+}
+
+pub fn main(Options { check, only, quick }: Options) -> Result<()> {
+    if check {
+        let fresh = fs::read_to_string(STAMP)? == sources_hash()?;
+        ensure!(fresh, "web/dist is older than its sources: run cargo xtask web");
+        return Ok(());
+    }
+    let wanted = |part: &str| only.is_empty() || only.iter().any(|wanted| wanted == part);
+    for stale in [GENERATED, SHIPPED].into_iter().filter(|folder| only.is_empty() && Path::new(folder).exists()) {
+        fs::remove_dir_all(stale)?;
+    }
+    if wanted("types") {
+        export_types(&Config::new().with_out_dir(GENERATED))?;
+        tavola_lab::export_types(&format!("{GENERATED}/lab"))?;
+        export_data()?;
+    }
+    for (name, profile) in MODULES.iter().filter(|(name, _)| wanted(name)) {
+        module(name, profile, quick)?;
+    }
+    if wanted("bundle") {
+        if !Path::new("web/node_modules").exists() {
+            run(Command::new("npm").arg("ci").current_dir("web"))?;
+        }
+        run(Command::new("npm").args(["run", "build"]).current_dir("web"))?;
+    }
+    if only.is_empty() && !quick {
+        fs::write(STAMP, sources_hash()?)?;
+    }
+    Ok(())
+}
+
+fn module(name: &str, profile: &str, quick: bool) -> Result<()> {
+    let (package, mut cargo) = (format!("tavola-{name}"), Command::new(env!("CARGO")));
+    cargo.args(["build", "--package", &package, "--profile", profile, "--target", "wasm32-unknown-unknown"]);
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     // Panic messages would otherwise carry the builder's own paths into the page.
     for registry in fs::read_dir(Path::new(&std::env::var("CARGO_HOME")?).join("registry/src"))? {
         flags.push(format!("--remap-path-prefix={}=crates", registry?.path().display()));
     }
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-    if let Some(rustc) = std::env::var_os("WASM_RUSTC") {
-        cargo.env("RUSTC", rustc);
+    cargo.envs(std::env::var_os("WASM_RUSTC").map(|rustc| ("RUSTC", rustc)));
+    if quick {
+        cargo.envs([("CARGO_PROFILE_WEB_LTO", "off"), ("CARGO_PROFILE_WEB_CODEGEN_UNITS", "16")]);
     }
     run(&mut cargo)?;
-
-    if Path::new(GENERATED).exists() {
-        fs::remove_dir_all(GENERATED)?;
-    }
-    let wasm = "target/wasm32-unknown-unknown/web/tavola_wasm.wasm";
     Bindgen::new()
-        .input_path(wasm)
+        .input_path(format!("target/wasm32-unknown-unknown/{profile}/{}.wasm", package.replace('-', "_")))
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
+        .remove_producers_section(true)
         .omit_default_module_path(false)
-        .generate(GENERATED)?;
-    let config = Config::new().with_out_dir(GENERATED);
-    TableView::<View>::export_all(&config)?;
-    tavola_table::Command::<Action, Step>::export_all(&config)?;
-    View::export_all(&config)?;
-    Hint::export_all(&config)?;
-    PlayerInfo::export_all(&config)?;
-
-    if !Path::new("web/node_modules").exists() {
-        run(Command::new("npm").arg("ci").current_dir("web"))?;
-    }
-    run(Command::new("npm").args(["run", "build"]).current_dir("web"))?;
-    Ok(fs::write(STAMP, sources_hash()?)?)
+        .generate(GENERATED)
 }
 
-pub fn check() -> Result<()> {
-    ensure!(fs::read_to_string(STAMP)? == sources_hash()?, "web/dist is older than its sources: run cargo xtask web");
+fn export_types(config: &Config) -> Result<()> {
+    TableView::<View>::export_all(config)?;
+    tavola_table::Command::<Action, Step>::export_all(config)?;
+    View::export_all(config)?;
+    Hint::export_all(config)?;
+    Term::export_all(config)?;
+    Score::export_all(config)?;
+    Objection::export_all(config)?;
+    Transcript::export_all(config)?;
+    PlayerInfo::export_all(config)?;
     Ok(())
 }
 
+/// The players' files, and what the page needs before it has loaded an engine.
+fn export_data() -> Result<()> {
+    fs::create_dir_all(SHIPPED)?;
+    for folder in SHIPPED_FOLDERS {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            fs::copy(entry.path(), Path::new(SHIPPED).join(entry.file_name()))?;
+        }
+    }
+    let net = Weights::from_bytes(&fs::read(Path::new("nets").join(STANDARD_NET))?)?;
+    fs::write(Path::new(GENERATED).join("levels.pack"), net.pack())?;
+    Ok(fs::write(Path::new(GENERATED).join("players.json"), serde_json::to_string_pretty(&backgammon_players())?)?)
+}
+
 fn sources_hash() -> Result<String> {
-    let crates = CRATES.iter().flat_map(|name| [format!("crates/{name}/src"), format!("crates/{name}/Cargo.toml")]);
+    let left_out = |path: &Path| {
+        path.starts_with(GENERATED) || path.starts_with(SHIPPED)
+            || path.ends_with("tests")
+            || NATIVE_ONLY.iter().any(|name| path == Path::new("crates").join(name))
+    };
     let mut hash = Sha256::new();
-    for root in crates.chain(PAGE_SOURCES.map(String::from)) {
-        for entry in WalkDir::new(root)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(|entry| !entry.path().starts_with(GENERATED))
-        {
+    for root in ["crates"].iter().chain(SHIPPED_FOLDERS).chain(PAGE_SOURCES) {
+        for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| !left_out(entry.path())) {
             let entry = entry?;
             if entry.file_type().is_file() {
                 hash.update(entry.file_name().as_encoded_bytes());

@@ -19,7 +19,6 @@ pub enum Hint {
     Moves(Vec<PlayHint>),
     Cube(CubeHint),
     #[serde(rename = "cube")]
-    #[cfg_attr(feature = "ts", ts(skip))]
     FormulaCube(FormulaCubeHint),
 }
 
@@ -54,6 +53,7 @@ pub struct CubeHint {
 
 /// A formula player has a score where a net has equities.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct FormulaCubeHint {
     pub action: &'static str,
     pub score: f32,

@@ -1,5 +1,6 @@
 //! Backgammon: its rules, notation and records, an engine, and the self-play that teaches it.
 
+pub mod advice;
 pub mod bench;
 pub mod engine;
 pub mod formula;

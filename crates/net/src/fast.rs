@@ -52,16 +52,24 @@ pub struct Accumulator {
     places: Vec<u16>,
 }
 
+/// The binary places that a layer's weights keep.
+pub(crate) fn weight_bits(matrix: &Matrix) -> u32 {
+    let largest = matrix.cells().iter().fold(0f32, |largest, weight| largest.max(weight.abs()));
+    (1..=MAX_WEIGHT_BITS).rev().find(|bits| largest * (1 << bits) as f32 <= f32::from(i16::MAX)).unwrap_or(0)
+}
+
+/// Ready to be truncated.
+pub(crate) fn rounded(value: f32) -> f32 {
+    value + 0.5f32.copysign(value)
+}
+
 impl Layer {
     /// `one` stands for 1.0 in its inputs.
     fn new(matrix: &Matrix, one: i16) -> Layer {
         let inputs = matrix.rows() - 1;
         let width = if matrix.columns() <= NARROW { NARROW } else { matrix.columns().next_multiple_of(LANES) };
-        let largest = matrix.cells().iter().fold(0f32, |largest, weight| largest.max(weight.abs()));
-        let fits = |bits: &u32| largest * (1 << bits) as f32 <= f32::from(i16::MAX);
-        let weight_bits = (1..=MAX_WEIGHT_BITS).rev().find(fits).unwrap_or(0);
+        let weight_bits = weight_bits(matrix);
         let scale = (1 << weight_bits) as f32;
-        let rounded = |value: f32| value + 0.5f32.copysign(value);
 
         let mut weights = Aligned::zeros(inputs.next_multiple_of(LANES) * width);
         for input in 0..inputs {

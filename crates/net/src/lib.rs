@@ -12,6 +12,7 @@ mod file;
 mod matrix;
 mod net;
 mod nonzero;
+mod packed;
 mod soap;
 
 pub use activation::{Activation, softmax};
@@ -21,4 +22,5 @@ pub use fast::{Accumulator, FastNet, ONE};
 pub use file::{NetFile, NetFileError};
 pub use matrix::Matrix;
 pub use net::{Net, Shape};
+pub use packed::{pack, unpack};
 pub use soap::Soap;

@@ -1,11 +1,10 @@
-//! Serves the page, which is embedded, and the files that it fetches.
+//! Serves the page, which is embedded.
 
 use std::borrow::Cow;
 use std::io;
 use std::net::TcpListener;
 
 use axum::Router;
-use axum::extract::{Path, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
@@ -16,13 +15,10 @@ use tower_http::compression::CompressionLayer;
 /// What `GET /health` gives as `name`.
 pub const NAME: &str = "tavola";
 
-/// Nets and the like, by file name.
-pub type Shipped = &'static [(&'static str, &'static [u8])];
-
 const GUARDS: [(HeaderName, &str); 3] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     // The address is fixed, so a browser must ask whether another version now answers there.
@@ -34,13 +30,11 @@ const GUARDS: [(HeaderName, &str); 3] = [
 struct Page;
 
 /// Runs until the process ends.
-pub fn serve(listener: TcpListener, shipped: Shipped) -> io::Result<()> {
+pub fn serve(listener: TcpListener) -> io::Result<()> {
     let router = Router::new()
         .route("/health", get(health))
-        .route("/nets/{name}", get(net))
         .fallback(get(page))
-        .layer(CompressionLayer::new())
-        .with_state(shipped);
+        .layer(CompressionLayer::new());
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?
         .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
@@ -48,13 +42,6 @@ pub fn serve(listener: TcpListener, shipped: Shipped) -> io::Result<()> {
 
 async fn health() -> impl IntoResponse {
     axum::Json(serde_json::json!({ "name": NAME, "status": "ok", "version": env!("CARGO_PKG_VERSION") }))
-}
-
-async fn net(State(shipped): State<Shipped>, Path(name): Path<String>, request: HeaderMap) -> Response {
-    match shipped.iter().find(|(known, _)| *known == name) {
-        Some(&(_, bytes)) => file(&request, "application/octet-stream", bytes.into()),
-        None => StatusCode::NOT_FOUND.into_response(),
-    }
 }
 
 async fn page(uri: Uri, request: HeaderMap) -> Response {

@@ -16,7 +16,8 @@ pub struct Record<G: Game> {
     pub games: Vec<RecordedGame<G>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Participant {
     pub name: String,
     /// For an AI, its settings and recipe as JSON.
@@ -31,7 +32,8 @@ pub struct RecordedGame<G: Game> {
 }
 
 /// What is known about an action besides the action.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Note {
     /// Thinking time.
     pub seconds: Option<f64>,
@@ -42,6 +44,7 @@ pub struct Note {
 /// A judge's opinion of one action, in the game's unit of equity and for the player who took it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Analysis {
     pub loss: f64,
     pub best: String,

@@ -126,6 +126,11 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
+    /// The action that `seat`'s steps make, once they are a whole move.
+    pub fn entered(&self, seat: Seat) -> Option<G::Action> {
+        self.state().entered(seat, &self.steps).ok()?
+    }
+
     /// The number of the current state, for [`Command::GoTo`].
     pub fn place(&self) -> usize {
         self.here

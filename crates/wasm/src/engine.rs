@@ -1,12 +1,10 @@
-use std::borrow::Cow;
-use std::io;
+use std::collections::HashMap;
 
 use tavola_backgammon::bench::signature;
-use tavola_backgammon::engine::{Stakes, bearoff};
-use tavola_backgammon::hint::Hint;
+use tavola_backgammon::engine::bearoff;
 use tavola_backgammon::rules::Backgammon;
-use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, Host, STANDARD_NET};
-use tavola_core::{Clock, Game, Turn};
+use tavola_catalog::{BackgammonPlayer, Files};
+use tavola_core::{Game, Turn, game_seed};
 use wasm_bindgen::prelude::*;
 
 use crate::to_json;
@@ -17,36 +15,30 @@ extern "C" {
     fn milliseconds() -> f64;
 }
 
+/// Players are named as on the command line, once their files have been added.
 #[wasm_bindgen]
 pub struct Engine {
-    net: Vec<u8>,
+    files: Files,
+    loaded: HashMap<String, BackgammonPlayer>,
 }
 
-impl Host for Engine {
-    fn shipped(&self, _: &str) -> io::Result<Cow<'_, [u8]>> {
-        Ok(Cow::Borrowed(&self.net))
-    }
-
-    fn file(&self, _: &str) -> io::Result<Vec<u8>> {
-        Err(io::ErrorKind::NotFound.into())
-    }
-
-    fn clock(&self) -> Clock {
-        || milliseconds() / 1000.0
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine { files: Files::new(|| milliseconds() / 1000.0), loaded: HashMap::new() }
     }
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// The file to fetch for the constructor.
-    #[wasm_bindgen(js_name = netName)]
-    pub fn net_name() -> String {
-        STANDARD_NET.into()
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Engine {
+        Engine::default()
     }
 
-    #[wasm_bindgen(constructor)]
-    pub fn new(net: Vec<u8>) -> Engine {
-        Engine { net }
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.files.add(name, bytes);
+        self.loaded.clear();
     }
 
     /// Computes the bear-off databases, which would otherwise be done in the middle of a late move.
@@ -54,29 +46,28 @@ impl Engine {
         bearoff::prepare();
     }
 
-    pub fn describe(&self, player: &str) -> Result<String, JsError> {
+    pub fn describe(&mut self, player: &str) -> Result<String, JsError> {
         Ok(self.player(player)?.description())
     }
 
-    pub fn decide(&self, player: &str, state: &str, seed: u64) -> Result<String, JsError> {
-        let game: Backgammon = serde_json::from_str(state)?;
-        let Turn::Decision(seat) = game.turn() else { return Err(JsError::new("there is nothing to decide")) };
-        Ok(to_json(&self.player(player)?.player().decide(&game, seat, seed)?))
-    }
-
-    pub fn hint(&self, state: &str, top: usize) -> Result<String, JsError> {
-        let game: Backgammon = serde_json::from_str(state)?;
-        Ok(to_json(&Hint::new(&mut self.player(DEFAULT_JUDGE)?.bot()?, &game, Stakes::of(&game), top, 0)))
+    /// `seed` is the match's, and `game` counts from 0.
+    pub fn decide(&mut self, player: &str, state: &str, seed: u64, game: usize) -> Result<String, JsError> {
+        let state: Backgammon = serde_json::from_str(state)?;
+        let Turn::Decision(seat) = state.turn() else { return Err(JsError::new("there is nothing to decide")) };
+        Ok(to_json(&self.player(player)?.player().decide(&state, seat, game_seed(seed, game))?))
     }
 
     /// The signature of `tavola bench`, and its number of decisions.
-    pub fn bench(&self) -> Result<Vec<u32>, JsError> {
-        Ok(<[u32; 2]>::from(signature(&mut self.player(DEFAULT_JUDGE)?.bot()?.analyst)).into())
+    pub fn bench(&mut self, player: &str) -> Result<Vec<u32>, JsError> {
+        Ok(<[u32; 2]>::from(signature(&mut self.player(player)?.bot()?.analyst)).into())
     }
 }
 
 impl Engine {
-    fn player(&self, spec: &str) -> Result<BackgammonPlayer, JsError> {
-        Ok(BackgammonPlayer::load(spec.parse()?, self)?)
+    pub(crate) fn player(&mut self, spec: &str) -> Result<&BackgammonPlayer, JsError> {
+        if !self.loaded.contains_key(spec) {
+            self.loaded.insert(spec.into(), BackgammonPlayer::load(spec.parse()?, &self.files)?);
+        }
+        Ok(&self.loaded[spec])
     }
 }

@@ -1,9 +1,32 @@
-<!-- A play of the first seat's, drawn on the position before it. -->
+<!-- A play, drawn on the position before it. A rival play's arrows are dashed. -->
 <script lang="ts">
+  import type { Seat } from '../generated/Seat';
   import type { Step } from '../generated/Step';
-  import { OFF, spot } from './geometry';
+  import { MIDDLE, OFF, type Spot, spot } from './geometry';
 
-  const { steps, counts }: { steps: Step[]; counts: number[] } = $props();
+  interface Props {
+    seat: Seat;
+    steps: Step[];
+    counts: number[];
+    rival?: boolean;
+  }
+  const { seat, steps, counts, rival = false }: Props = $props();
+
+  const HEAD = 28;
+  const colour = $derived(rival ? '#ffab2e' : '#58b9ff');
+
+  /** An arrow along one edge bows towards the middle, clear of the checkers that it passes. */
+  function arrow(start: Spot, end: Spot): { shaft: string; head: string } {
+    const alongEdge = start.y < MIDDLE === end.y < MIDDLE;
+    const bow = alongEdge ? Math.sign(MIDDLE - start.y) * (20 + Math.abs(end.x - start.x) * (rival ? 0.5 : 0.3)) : 0;
+    const bend = { x: (start.x + end.x) / 2 + (rival && !alongEdge ? 50 : 0), y: (start.y + end.y) / 2 + bow };
+    const angle = Math.atan2(end.y - bend.y, end.x - bend.x);
+    const neck = { x: end.x - HEAD * Math.cos(angle), y: end.y - HEAD * Math.sin(angle) };
+    return {
+      shaft: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}`,
+      head: `translate(${neck.x} ${neck.y}) rotate(${(angle * 180) / Math.PI})`,
+    };
+  }
 
   const arrows = $derived.by(() => {
     const heights = [...counts];
@@ -12,26 +35,16 @@
       const [leaving, joined] = [heights[from] ?? 1, heights[to] ?? 0];
       heights[from] = leaving - 1;
       heights[to] = joined + 1;
-      return [spot('first', from, leaving - 1, leaving), spot('first', to, joined, joined + 1)] as const;
+      const tallest = Math.max(leaving, counts[from] ?? 0);
+      return arrow(spot(seat, from, leaving - 1, tallest), spot(seat, to, joined, joined + 1));
     });
   });
 </script>
 
-<marker id="head" viewBox="0 0 4 4" refX="2.400" refY="2" markerWidth="3.200" markerHeight="3.200" orient="auto">
-  <path d="M0 0L4 2L0 4Z" />
-</marker>
-{#each arrows as [start, end], index (index)}
-  <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} marker-end="url(#head)" />
+{#each arrows as { shaft, head }, index (index)}
+  <g class="arrow" fill="none" stroke-linecap="round" stroke-linejoin="round" opacity="0.93">
+    <path d={shaft} stroke="#10222c" stroke-width="13" stroke-opacity="0.55" />
+    <path d="M-2 -16L{HEAD} 0L-2 16Z" transform={head} fill={colour} stroke="#10222c" stroke-opacity="0.55" stroke-width="2" />
+    <path d={shaft} stroke={colour} stroke-width="9" stroke-dasharray={rival ? '10 16' : undefined} />
+  </g>
 {/each}
-
-<style>
-  line {
-    stroke: #58b9ff;
-    stroke-width: 10;
-    stroke-linecap: round;
-    opacity: 0.9;
-  }
-  path {
-    fill: #58b9ff;
-  }
-</style>

@@ -1,118 +1,124 @@
-<!-- The board and its gestures. It knows no rule: it offers the routes that it is given. -->
+<!-- Any position, in the chosen view. With `onmove` or `onedit` it takes gestures; otherwise it is a picture. -->
 <script lang="ts">
-  import type { Route } from '../generated/Route';
+  import type { Seat } from '../generated/Seat';
   import type { Step } from '../generated/Step';
-  import type { View } from '../generated/View';
+  import { settings } from '../settings.svelte';
+  import { isShortcut } from '../ui/keys';
   import Arrows from './Arrows.svelte';
   import Checkers from './Checkers.svelte';
   import Cube from './Cube.svelte';
+  import { describe } from './describe';
   import Dice from './Dice.svelte';
-  import { HEIGHT, OFF, RADIUS, type Spot, WIDTH, placeAt, spot } from './geometry';
+  import { MIDDLE, OFF, POINT, RADIUS, type Spot, diceCentre, sizeOf, spot, transforms } from './geometry';
+  import { Gestures, type Handlers } from './gestures.svelte';
+  import { MARK } from './palette';
   import Surface from './Surface.svelte';
 
-  interface Props {
-    game: View;
-    arrows: Step[];
-    onmove: (steps: Step[]) => void;
+  export interface BoardProps extends Handlers {
+    /** The mover's play, drawn on the position before it. */
+    arrows?: Step[];
+    /** Another to compare it with. */
+    rival?: Step[];
+    /** Whose point numbers are shown: the mover's, unless told. */
+    numbering?: Seat;
+    /** A click on the dice. */
+    ondice?: () => void;
   }
-  const { game, arrows, onmove }: Props = $props();
+  const { game, arrows = [], rival = [], numbering, onmove, onedit, ondice }: BoardProps = $props();
 
-  /** A press that strays less than this is a click. */
-  const CLICK_SLACK = 14;
-
+  const id = $props.id();
+  const gestures = new Gestures(() => ({ game, onmove, onedit }));
   let svg: SVGSVGElement;
-  let choice = $state.raw<{ game: View; place: number }>();
-  let press: { start: Spot; wasSelected: boolean } | undefined;
-  let held = $state.raw<Spot>();
+  let drawing: SVGGElement;
 
-  // A choice lapses when the position changes.
-  const selected = $derived(choice?.game === game ? choice.place : undefined);
-  const routes = $derived(game.routes.filter((route) => route.from === selected));
-  const movable = $derived(game.routes.map((route) => route.from));
+  const { width, height } = $derived(sizeOf(settings.view));
+  const { whole, upright } = $derived(transforms(settings.view));
+  const mover = $derived(game.mover ?? 'first');
+  /** The side being moved is drawn last, so that it passes over the other. */
+  const order: Seat[] = $derived((gestures.selected?.seat ?? mover) === 'first' ? ['second', 'first'] : ['first', 'second']);
+  const movable = $derived(settings.highlights ? gestures.routes.map((route) => route.from) : []);
 
   function locate(event: PointerEvent): Spot {
-    return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
   }
 
-  const routeTo = (at: Spot): Route | undefined => routes.find((route) => route.to === placeAt(at));
+  /** Where a checker would land on a place, or where the top one is. */
+  function mark(place: number, landing: boolean): Spot {
+    const count = (game.checkers[mover][place] ?? 0) + Number(landing);
+    const { x, y } = spot(mover, place, count - 1, count);
+    return { x, y: place === OFF ? y + (Math.sign(MIDDLE - y) * RADIUS) / 2 : y };
+  }
 
   function down(event: PointerEvent): void {
-    if (event.button !== 0) return;
-    const start = locate(event);
-    const [place, route] = [placeAt(start), routeTo(start)];
-    if (route) return onmove(route.steps);
-    const wasSelected = place === selected;
-    choice = place !== undefined && movable.includes(place) ? { game, place } : undefined;
-    press = choice && { start, wasSelected };
+    if (event.button !== 0 || !event.isPrimary) return;
+    const at = locate(event);
+    if (ondice && Math.abs(at.y - MIDDLE) < 50 && Math.abs(at.x - diceCentre(mover)) < 2.5 * POINT) return ondice();
+    gestures.down(at);
     svg.setPointerCapture(event.pointerId);
   }
 
-  function move(event: PointerEvent): void {
-    const at = locate(event);
-    if (press && (held || Math.hypot(at.x - press.start.x, at.y - press.start.y) > CLICK_SLACK)) held = at;
-  }
-
-  function up(event: PointerEvent): void {
-    if (!press) return;
-    const route = held ? routeTo(locate(event)) : routes.length === 1 ? routes[0] : undefined;
-    if (route) onmove(route.steps);
-    else if (held || press.wasSelected) choice = undefined;
-    release();
-  }
-
-  function release(): void {
-    press = held = undefined;
+  function key(event: KeyboardEvent): void {
+    const pressesAnother = (event.key === 'Enter' || event.key === ' ') && event.target !== svg;
+    if (!isShortcut(event) || pressesAnother || !gestures.key(event.key)) return;
+    event.preventDefault();
+    svg.focus({ preventScroll: true });
   }
 </script>
 
+<svelte:document onkeydown={key} />
+
 <svg
   bind:this={svg}
-  class={{ active: movable.length > 0 }}
-  viewBox="0 0 {WIDTH} {HEIGHT}"
+  class={['board', { active: onedit || ondice || gestures.routes.length > 0 }]}
+  viewBox="0 0 {width} {height}"
+  text-anchor="middle"
+  font-family="system-ui, sans-serif"
   role="img"
   aria-label="Backgammon board"
+  aria-describedby={id}
+  tabindex="-1"
   data-xgid={game.xgid}
   onpointerdown={down}
-  onpointermove={move}
-  onpointerup={up}
-  onpointercancel={release}
+  onpointermove={(event) => gestures.move(locate(event))}
+  onpointerup={(event) => gestures.up(locate(event))}
+  onpointercancel={() => gestures.release()}
 >
-  <Surface />
-  <Cube {game} />
-  {#if game.mover}<Dice dice={game.dice} seat={game.mover} />{/if}
-  <Checkers seat="second" counts={game.checkers.second} />
-  {#each routes as { to, hits } (to)}
-    {const count = $derived(game.checkers.first[to] ?? 0)}
-    {const { x, y } = $derived(spot('first', to, count, count + 1))}
-    <circle class={['target', { hit: hits > 0 }]} cx={x} cy={to === OFF ? y - RADIUS / 2 : y} r={RADIUS - 4} />
-  {/each}
-  <Checkers seat="first" counts={game.checkers.first} {movable} {selected} {held} />
-  <Arrows steps={arrows} counts={game.checkers.first} />
+  <desc {id}>{describe(game)}</desc>
+  <g bind:this={drawing} transform={whole}>
+    <Surface numbering={settings.numbers ? (numbering ?? mover) : undefined} {upright} />
+    <Cube {game} {upright} sideways={height > width} />
+    <Dice dice={game.dice} seat={mover} />
+    {#each order as seat (seat)}
+      {const selected = $derived(gestures.selected?.seat === seat ? gestures.selected.place : undefined)}
+      {const own = $derived(seat === mover)}
+      <Checkers {seat} counts={game.checkers[seat]} {upright} movable={own ? movable : []} {selected} held={gestures.held} />
+    {/each}
+    <g class="aid" stroke={MARK} fill={MARK} fill-opacity="0.3">
+      {#each settings.highlights ? gestures.onward : [] as { to, hits } (to)}
+        {const { x, y } = $derived(mark(to, true))}
+        <circle class="target" cx={x} cy={y} r={RADIUS - 4} stroke-width={hits ? 7 : 4} stroke-dasharray={hits ? 0 : '9 6'} />
+      {/each}
+      {#if gestures.cursor !== undefined}
+        {const { x, y } = $derived(mark(gestures.cursor, gestures.selected !== undefined))}
+        <rect class="cursor" x={x - 34} y={y - 34} width="68" height="68" rx="12" fill="none" stroke="#58b9ff" stroke-width="7" />
+      {/if}
+    </g>
+    <Arrows seat={mover} steps={rival} counts={game.checkers[mover]} rival />
+    <Arrows seat={mover} steps={arrows} counts={game.checkers[mover]} />
+  </g>
 </svg>
 
 <style>
   svg {
     display: block;
     width: 100%;
-    text-anchor: middle;
     user-select: none;
-    filter: drop-shadow(0 4px 12px #0004);
-  }
-  svg :global(text) {
-    dominant-baseline: central;
+    border-radius: 1.7% / 2.2%;
+    outline: none;
+    box-shadow: 0 3px 14px #0004;
   }
   .active {
-    cursor: pointer;
     touch-action: none;
-  }
-  .target {
-    fill: #ffd66655;
-    stroke: var(--mark);
-    stroke-width: 4;
-    stroke-dasharray: 9 6;
-  }
-  .hit {
-    stroke-width: 7;
-    stroke-dasharray: none;
+    cursor: pointer;
   }
 </style>

@@ -2,19 +2,22 @@
 <script lang="ts">
   import type { Seat } from '../generated/Seat';
   import { OFF, RADIUS, SLAB, type Spot, spot } from './geometry';
+  import { MARK, SIDES } from './palette';
   import { type Stacks, restack } from './stacks';
 
   interface Props {
     seat: Seat;
     counts: number[];
-    /** Places whose top checker can move. */
+    upright: string;
+    /** Places whose top checker is marked as able to move. */
     movable?: number[];
     selected?: number;
     /** Where the selected checker is held. */
     held?: Spot;
   }
-  const { seat, counts, movable = [], selected, held }: Props = $props();
+  const { seat, counts, upright, movable = [], selected, held }: Props = $props();
 
+  const { face, edge, figure } = $derived(SIDES[seat]);
   let stacks: Stacks = [];
   const checkers = $derived.by(() => {
     stacks = restack(stacks, counts);
@@ -28,77 +31,41 @@
 
 {#each checkers as { id, place, count, top, height } (id)}
   {const chosen = $derived(top && place === selected)}
-  {const { x, y } = $derived((chosen && held) || spot(seat, place, height, count))}
-  <g class={['checker', seat, { held: chosen && held }]} style:transform="translate({x}px, {y}px)">
-    {#if place === OFF}
-      <rect class="body" x={-RADIUS + 2} y={-SLAB / 2} width={2 * RADIUS - 4} height={SLAB} rx="5" />
+  {const lifted = $derived(chosen && held)}
+  {const { x, y } = $derived(lifted || spot(seat, place, height, count))}
+  <g class={['checker', { lifted }]} transform="translate({x} {y})" style:transform="translate({x}px, {y}px)">
+    {#if place === OFF && !lifted}
+      <rect
+        x={-RADIUS + 2}
+        y={-SLAB / 2}
+        width={2 * RADIUS - 4}
+        height={SLAB}
+        rx="5"
+        fill={chosen ? MARK : face}
+        stroke={edge}
+        stroke-width="2"
+      />
     {:else}
-      <circle class="shadow" r={RADIUS} cy="3" />
-      <circle class="body" r={RADIUS - 1} />
-      <circle class="groove" r={RADIUS - 9} />
-      {#if top && count > 5}
-        <text>{count}</text>
-      {:else if seat === 'second'}
-        <path class="star" d="M0 -9L2.500 -2.500L9 0L2.500 2.500L0 9L-2.500 2.500L-9 0L-2.500 -2.500Z" />
-      {/if}
-      {#if top && movable.includes(place)}
-        <circle class={['ring', { chosen }]} r={RADIUS} />
-      {/if}
+      <g transform="{upright} scale({lifted ? 1.15 : 1})">
+        <circle r={RADIUS} cy="3" opacity="0.33" />
+        <circle r={RADIUS - 1} fill={face} stroke={edge} stroke-width="2" />
+        <circle r={RADIUS - 2} fill="url(#sheen)" />
+        <circle r={RADIUS - 9} fill="none" stroke={edge} stroke-width="1.5" opacity="0.6" />
+        {#if top && count > 5 && !lifted}
+          <text dy="0.35em" font-size="25" font-weight="700" fill={figure}>{count}</text>
+        {:else if seat === 'second'}
+          <path fill={edge} d="M0 -9L2.5 -2.5L9 0L2.5 2.5L0 9L-2.5 2.5L-9 0L-2.5 -2.5Z" />
+        {/if}
+        {#if chosen || (top && movable.includes(place))}
+          <circle class="ring aid" r={RADIUS} fill={MARK} fill-opacity={chosen ? 0.45 : 0} stroke={MARK} stroke-width="4" />
+        {/if}
+      </g>
     {/if}
   </g>
 {/each}
 
 <style>
-  .checker {
-    transition: transform 0.24s ease-out;
-  }
-  .held {
-    transition: none;
-  }
-  @media (prefers-reduced-motion) {
-    .checker {
-      transition: none;
-    }
-  }
-  .first {
-    --face: var(--white);
-    --edge: #b3a583;
-    --figure: #3a3222;
-  }
-  .second {
-    --face: var(--red);
-    --edge: #751d14;
-    --figure: #fff;
-  }
-  .shadow {
-    fill: #0005;
-  }
-  .body {
-    fill: var(--face);
-    stroke: var(--edge);
-    stroke-width: 2;
-  }
-  .groove {
-    fill: none;
-    stroke: var(--edge);
-    stroke-width: 1.5;
-    opacity: 0.6;
-  }
-  .star {
-    fill: var(--edge);
-  }
-  text {
-    font-size: 26px;
-    font-weight: 700;
-    fill: var(--figure);
-  }
-  .ring {
-    fill: none;
-    stroke: #f2b21b;
-    stroke-width: 4;
-  }
-  .chosen {
-    fill: #f2b21b77;
-    stroke-width: 7;
+  .checker:not(.lifted) {
+    transition: transform var(--pace) ease-out;
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { View } from '../generated/View';
-  import { HEIGHT, MIDDLE, RIM, SHELF } from './geometry';
+  import { HEIGHT, MIDDLE, type Position, RIM, SHELF } from './geometry';
+  import { INLAY, MARK } from './palette';
 
-  const { game }: { game: View } = $props();
+  const { game, upright, sideways }: { game: Position; upright: string; sideways: boolean } = $props();
 
   const SIZE = 56;
+  const x = SHELF / 2;
   const offered = $derived(game.offer?.kind === 'double' ? game.offer.value : undefined);
   const y = $derived.by(() => {
     if (offered || game.cube.owner === null) return MIDDLE;
@@ -14,33 +15,25 @@
 </script>
 
 {#if game.crawford_game}
-  <text class="crawford" transform="translate({SHELF / 2} {MIDDLE}) rotate(-90)">CRAWFORD</text>
-{:else if game.rules.cube_limit > 1}
-  <g class={{ offered }} style:transform="translate({SHELF / 2}px, {y}px)">
-    <rect x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx="9" />
-    <text font-size={value > 99 ? 20 : 30}>{value}</text>
+  <text
+    transform="translate({x} {MIDDLE}) {upright} rotate({sideways ? 0 : -90})"
+    dy="0.35em"
+    font-size="24"
+    font-weight="700"
+    letter-spacing="6"
+    fill={INLAY}>CRAWFORD</text
+  >
+{:else if game.rules.cube_limit > 1 || value > 1}
+  <g transform="translate({x} {y})" style:transform="translate({x}px, {y}px)">
+    <rect x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx="9" fill={offered ? MARK : '#efe3c4'} />
+    <text transform={upright} dy="0.35em" font-size={value > 99 ? 18 : 30} font-weight="700" fill="#2a2419">
+      {value}
+    </text>
   </g>
 {/if}
 
 <style>
   g {
-    transition: transform 0.3s;
-  }
-  rect {
-    fill: #efe3c4;
-    stroke: #24160d;
-    stroke-width: 2;
-  }
-  .offered rect {
-    fill: var(--mark);
-  }
-  text {
-    font-weight: 700;
-    fill: #2a2419;
-  }
-  .crawford {
-    font-size: 24px;
-    letter-spacing: 6px;
-    fill: #dcc9a6;
+    transition: transform var(--pace);
   }
 </style>

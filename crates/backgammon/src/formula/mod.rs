@@ -46,6 +46,7 @@ pub struct Formula([f32; FEATURES + 2]);
 
 /// One feature's part in a score.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Term {
     pub name: &'static str,
     pub own: f32,

@@ -7,6 +7,7 @@ mod replay;
 mod script;
 mod sgf;
 mod summary;
+mod transcript;
 mod xg;
 
 use tavola_table::sgf::SgfError;
@@ -14,6 +15,7 @@ use tavola_table::{Record, Warning, decode_text};
 
 pub use native::read as read_native;
 pub use summary::{Summary, date};
+pub use transcript::Transcript;
 
 use crate::rules::Backgammon;
 

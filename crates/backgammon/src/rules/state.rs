@@ -46,6 +46,7 @@ pub struct Cube {
 /// What happens next. "The mover" is the player whose turn it is, also while the other answers a double.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Phase {
     /// Each player throws one die, and the higher plays both.
     Opening,
@@ -53,7 +54,7 @@ pub enum Phase {
     BeforeRoll,
     /// The mover has chosen to roll, or their double was taken.
     Rolling,
-    Moving(Roll),
+    Moving(#[cfg_attr(feature = "ts", ts(as = "[u8; 2]"))] Roll),
     Doubled,
     Over(GameResult),
 }
@@ -81,6 +82,7 @@ pub enum Ending {
 
 /// A game's state, not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Setup {
     pub rules: Rules,
     /// Before this game.
@@ -88,6 +90,8 @@ pub struct Setup {
     pub crawford_game: bool,
     pub cube: Cube,
     pub mover: Seat,
+    /// The mover's checkers and then the opponent's, each on their own points 1 to 24 and the bar.
+    #[cfg_attr(feature = "ts", ts(as = "[Vec<u8>; 2]"))]
     pub board: Board,
     pub phase: Phase,
 }

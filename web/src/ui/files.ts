@@ -1,0 +1,16 @@
+export function download(name: string, data: Blob | string | Uint8Array, type = 'application/octet-stream'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(data instanceof Blob ? data : new Blob([data as BlobPart], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** None if the user cancels. */
+export function chooseFiles({ multiple = false, accept = '' } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, accept });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
