@@ -23,7 +23,10 @@ macro_rules! shipped {
 pub static SHIPPED: &[(&str, &[u8])] = shipped! {
     "nets":
         "backgammon.safetensors" "reference.safetensors" "twice-the-games.safetensors" "width-160.safetensors"
-        "leaky-relu.safetensors" "relu.safetensors";
+        "leaky-relu.safetensors" "relu.safetensors" "three-layers.safetensors" "tanh.safetensors" "arctan.safetensors"
+        "lambda-1.safetensors" "identity.safetensors"
+        "checkers.safetensors" "checkers.book" "checkers.endgames" "samuel.safetensors" "blondie24.safetensors"
+        "othello.safetensors" "hex.safetensors" "breakthrough.safetensors" "konane.safetensors";
     "players":
         "origin.formula" "evolved-1.formula" "evolved-2.formula" "evolved-3.formula" "evolved-4.formula"
         "evolved-5.formula" "evolved-6.formula" "evolved-7.formula" "champion.formula";

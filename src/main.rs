@@ -1,5 +1,7 @@
 //! The `tavola` command.
 
+mod batch;
+mod boards;
 mod commands;
 mod files;
 mod host;
@@ -10,41 +12,67 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, value_parser};
 use rand::TryRng;
+use tavola_catalog::KITS;
 
-use commands::{bench, contest, convert, engine, evolve, hint, info, players, review, rollout, serve, train};
+use boards::{book, endgames, perft, solve};
+use commands::{bench, contest, convert, engine, evolve, hint, info, matches, players, review, rollout, serve, train};
+
+const BACKGAMMON: &str = "backgammon";
 
 /// Play, study and build board-game AIs. With no command, it opens the app in your browser.
 #[derive(Parser)]
-#[command(name = "tavola", version)]
-struct Cli {
+#[command(name = "tavola", version, after_help = "With --game, --help shows that game's options.")]
+struct Cli<Own: Run> {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Command<Own>>,
     #[command(flatten)]
     common: Common,
 }
 
+/// The commands whose options depend on the game.
+trait Run: Subcommand {
+    fn run(self, common: &Common) -> Result<()>;
+}
+
 #[derive(Subcommand)]
-enum Command {
+enum Command<Own: Run> {
     /// Serve the app without opening a browser
     Serve(serve::Options),
-    /// Rank the plays of a position, or judge its cube
-    Hint(hint::Options),
-    /// Play a position out many times
-    Rollout(rollout::Options),
-    /// Find the errors in matches, and rate their players
+    /// Find the errors in records, and rate their players
     Review(review::Options),
     /// Say what a record holds
     Info(info::Options),
     /// Write a record in another format
     Convert(convert::Options),
+    #[command(flatten)]
+    Own(Own),
+    /// Find the exact value of a position, in a game without dice
+    Solve(solve::Options),
+    /// Count the sequences of moves, in a game without dice
+    Perft(perft::Options),
+    /// Build, verify or count checkers' endgame databases
+    #[command(subcommand)]
+    Endgames(endgames::Command),
+    /// Build an opening book for checkers
+    #[command(subcommand)]
+    Book(book::Command),
+}
+
+#[derive(Subcommand)]
+enum Backgammon {
+    /// Rank the plays of a position, or judge its cube
+    Hint(hint::Options),
+    /// Play a position out many times
+    Rollout(rollout::Options),
     /// Teach a net by self-play
     Train(train::Options),
     /// Set two players against each other, with duplicate dice
-    Compete(contest::Compete),
+    Compete(contest::Compete<matches::Options>),
     /// Play a round robin, and rate its players
-    Tournament(contest::RoundRobin),
+    Tournament(contest::RoundRobin<matches::Options>),
     /// Evolve a formula player
     Evolve(evolve::Options),
     /// Be an engine for other programs, by UBGI or as gnubg's external player
@@ -59,8 +87,9 @@ enum Command {
 #[command(next_help_heading = "Common options")]
 pub struct Common {
     /// The game
-    #[arg(long, global = true, value_enum, default_value_t = GameName::Backgammon)]
-    game: GameName,
+    #[arg(long, global = true, default_value = BACKGAMMON, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new([BACKGAMMON].into_iter().chain(KITS.map(|kit| kit.name))))]
+    game: String,
     /// Threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -70,11 +99,6 @@ pub struct Common {
     /// Print JSON
     #[arg(long, global = true)]
     json: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum GameName {
-    Backgammon,
 }
 
 impl Common {
@@ -90,7 +114,12 @@ impl Common {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let game = |(index, word): (usize, &String)| {
+        if word == "--game" { words.get(index + 1).cloned() } else { word.strip_prefix("--game=").map(String::from) }
+    };
+    let has_dice = words.iter().enumerate().filter_map(game).all(|name| tavola_catalog::kit(&name).is_none());
+    match if has_dice { run::<Backgammon>(Cli::parse()) } else { run::<boards::Command>(Cli::parse()) } {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has all it wants.
         Err(error) if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
@@ -103,7 +132,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { command, common }: Cli) -> Result<()> {
+fn run<Own: Run>(Cli { command, common }: Cli<Own>) -> Result<()> {
     // This thread is one of the workers, so one thread means no hand-over at all.
     rayon::ThreadPoolBuilder::new()
         .num_threads(common.threads.map_or(0, usize::from))
@@ -112,17 +141,29 @@ fn run(Cli { command, common }: Cli) -> Result<()> {
     match command {
         None => serve::open_app(&common),
         Some(Command::Serve(options)) => serve::run(options, &common),
-        Some(Command::Hint(options)) => hint::run(options, &common),
-        Some(Command::Rollout(options)) => rollout::run(options, &common),
         Some(Command::Review(options)) => review::run(options, &common),
         Some(Command::Info(options)) => info::run(options, &common),
         Some(Command::Convert(options)) => convert::run(options),
-        Some(Command::Train(options)) => train::run(options, &common),
-        Some(Command::Compete(options)) => contest::compete(options, &common),
-        Some(Command::Tournament(options)) => contest::tournament(options, &common),
-        Some(Command::Evolve(options)) => evolve::run(options, &common),
-        Some(Command::Engine(options)) => engine::run(options, &common),
-        Some(Command::Players) => players::run(&common),
-        Some(Command::Bench(options)) => bench::run(options, &common),
+        Some(Command::Own(command)) => command.run(&common),
+        Some(Command::Solve(options)) => solve::run(options, &common),
+        Some(Command::Perft(options)) => perft::run(options, &common),
+        Some(Command::Endgames(command)) => endgames::run(command, &common),
+        Some(Command::Book(command)) => book::run(command, &common),
+    }
+}
+
+impl Run for Backgammon {
+    fn run(self, common: &Common) -> Result<()> {
+        match self {
+            Backgammon::Hint(options) => hint::run(options, common),
+            Backgammon::Rollout(options) => rollout::run(options, common),
+            Backgammon::Train(options) => train::run(options, common),
+            Backgammon::Compete(options) => contest::compete(options, common),
+            Backgammon::Tournament(options) => contest::tournament(options, common),
+            Backgammon::Evolve(options) => evolve::run(options, common),
+            Backgammon::Engine(options) => engine::run(options, common),
+            Backgammon::Players => players::run(common),
+            Backgammon::Bench(options) => bench::run(options, common),
+        }
     }
 }

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use comfy_table::{CellAlignment, Table, presets};
 use serde::Serialize;
+use serde_json::json;
+use tavola_jobs::Progress;
 use tavola_report::{Cell, Sheet};
 
 /// Text from a user's file, with nothing left in it that a terminal would obey.
@@ -55,4 +58,17 @@ pub fn sheet(sheet: &Sheet) -> String {
     let headings: Vec<String> = sheet.headings.iter().enumerate().map(aligned).collect();
     let rows = sheet.rows.iter().map(|row| row.iter().map(Cell::to_string).collect());
     table(&headings.iter().map(String::as_str).collect::<Vec<_>>(), rows)
+}
+
+pub fn print_tables<'a>(title: &str, subtitle: &str, sheets: impl IntoIterator<Item = &'a Sheet>) -> io::Result<()> {
+    print(format_args!("{}\n{}", plain(title), plain(subtitle)))?;
+    sheets.into_iter().try_for_each(|table| print(format_args!("\n{}\n{}", table.title, sheet(table))))
+}
+
+/// What a training run says at its end.
+pub fn print_training(out: &Path, progress: &Progress, recipe: &impl Serialize, json: bool) -> io::Result<()> {
+    if json {
+        return print(json!({ "out": out.display().to_string(), "games": progress.done, "recipe": recipe }));
+    }
+    print(format_args!("{}: {} of {} games; {}", out.display(), progress.done, progress.total, progress.detail))
 }

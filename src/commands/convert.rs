@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-use clap::{Args, ValueEnum};
+use anyhow::{Result, bail};
+use clap::Args;
 use tavola_backgammon::records::{self, Format};
 
-use super::record;
+use super::record::{self, Read};
 use crate::{files, output};
 
 #[derive(Args)]
@@ -12,9 +12,10 @@ use crate::{files, output};
 pub struct Options {
     #[command(flatten)]
     source: record::Source,
-    /// The format to write
-    #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true)]
-    to: Target,
+    /// Backgammon: mat or sgf. Checkers: pdn. Othello: transcript, pgn or ggf. Hex: sgf. Any game: tavola, which keeps
+    /// times, comments and analysis
+    #[arg(long, value_name = "FORMAT")]
+    to: String,
     /// Write here rather than to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -23,24 +24,14 @@ pub struct Options {
     force: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Target {
-    /// Text that every backgammon program reads
-    #[value(alias = "txt")]
-    Mat,
-    /// GNU Backgammon's format
-    Sgf,
-    /// Tavola's own, which keeps times, comments and analysis
-    Tavola,
-}
-
 pub fn run(options: Options) -> Result<()> {
-    let format = match options.to {
-        Target::Mat => Format::Mat,
-        Target::Sgf => Format::Sgf,
-        Target::Tavola => Format::Tavola,
+    let text = match (options.source.read()?, options.to.to_lowercase().as_str()) {
+        (Read::Board(kit, imported), format) => kit.write_record(&imported.games, format)?,
+        (Read::Backgammon(imported), "mat" | "txt") => records::write(&imported.record, Format::Mat)?,
+        (Read::Backgammon(imported), "sgf") => records::write(&imported.record, Format::Sgf)?,
+        (Read::Backgammon(imported), "tavola") => records::write(&imported.record, Format::Tavola)?,
+        (Read::Backgammon(_), format) => bail!("backgammon is written as mat, sgf or tavola, not as {format:?}"),
     };
-    let text = records::write(&options.source.read()?.record, format)?;
     match &options.out {
         Some(path) => files::refuse_to_replace(path, options.force).and_then(|()| files::write(path, text.as_bytes())),
         None => Ok(output::print_document(&text)?),

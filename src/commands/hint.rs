@@ -1,28 +1,20 @@
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use encoding_rs_io::DecodeReaderBytes;
-use rayon::prelude::*;
 use serde_json::json;
 use tavola_backgammon::engine::{Bot, Stakes};
 use tavola_backgammon::formula::{PARAMETERS, Term};
 use tavola_backgammon::hint::{CubeHint, Hint, PlayHint};
 use tavola_backgammon::notation::{read_position, read_position_id};
 use tavola_backgammon::rules::Setup;
-use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
+use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
 
 use super::position;
+use crate::batch::{Answer, answer_lines};
 use crate::running::stop_on_ctrl_c;
 use crate::{Common, host, output};
-
-const LONGEST_LINE: u64 = 4096;
-/// Lines that are already waiting are answered together, on all threads.
-const LINES_AT_ONCE: usize = 512;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -62,7 +54,12 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     let mut bot = player.bot()?;
     bot.analyst = bot.analyst.on_all_threads();
     if let Some(path) = &options.batch {
-        return batch(path, &player, bot, &options, common.json);
+        let bots = (0..rayon::current_num_threads()).map(|_| player.bot()).collect::<Result<Vec<_>, _>>()?;
+        let answer = |bot: &mut Bot, line: &str| {
+            Ok(Answer::of(&options.hint(bot, &*read_position(line)?), common.json, as_text)?)
+        };
+        let is_slow = bot.analyst.effort.depth > 2;
+        return answer_lines(path, bot, bots, is_slow, common.json, answer);
     }
     bot.analyst.stop = stop_on_ctrl_c()?;
     let game = options.position.read()?;
@@ -106,85 +103,6 @@ impl Options {
     fn hint(&self, bot: &mut Bot, setup: &Setup) -> Hint {
         let stakes = if self.cubeless { Stakes::of(setup).cubeless() } else { Stakes::of(setup) };
         Hint::new(bot, setup, stakes, self.top.get(), self.temper_seed)
-    }
-
-    /// Adds the answer to `out`, and returns whether the line was good.
-    fn answer(
-        &self,
-        bot: &mut Bot,
-        (number, line): &(usize, String),
-        json: bool,
-        out: &mut Vec<u8>,
-    ) -> io::Result<bool> {
-        let hint = read_position(line).map(|game| self.hint(bot, &game));
-        match (&hint, json) {
-            (Ok(hint), true) => serde_json::to_writer(&mut *out, hint)?,
-            (Ok(hint), false) => writeln!(out, "{}\n{}", output::plain(line), as_text(hint))?,
-            (Err(error), true) => {
-                serde_json::to_writer(&mut *out, &json!({ "error": error.to_string(), "line": number }))?
-            }
-            (Err(error), false) => writeln!(out, "line {number}: {}", output::plain(&error.to_string()))?,
-        }
-        out.push(b'\n');
-        Ok(hint.is_ok())
-    }
-}
-
-fn batch(path: &Path, player: &BackgammonPlayer, mut alone: Bot, options: &Options, json: bool) -> Result<()> {
-    let unreadable = || format!("cannot read {}", path.display());
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).with_context(unreadable)?)
-    };
-    let mut lines = Lines { reader: BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(source)), number: 0 };
-    let bots =
-        (0..rayon::current_num_threads()).map(|_| player.bot().map(Mutex::new)).collect::<Result<Vec<_>, _>>()?;
-    let (mut stdout, mut bad_lines) = (io::stdout().lock(), 0);
-    // Slow answers are written a few at a time, so that a reader sees them as they come.
-    let at_once = if alone.analyst.effort.depth > 2 { 4 * bots.len() } else { LINES_AT_ONCE };
-    while let Some(waiting) = lines.waiting(at_once).with_context(unreadable)? {
-        let answer = |bot: &mut Bot, line| {
-            let mut out = Vec::with_capacity(256);
-            options.answer(bot, line, json, &mut out).map(|good| (out, good))
-        };
-        let answers: io::Result<Vec<_>> = if waiting.len() == 1 || bots.len() == 1 {
-            waiting.iter().map(|line| answer(&mut alone, line)).collect()
-        } else {
-            let own_bot = || bots[rayon::current_thread_index().unwrap_or(0)].lock().expect("no search panics");
-            waiting.par_iter().map(|line| answer(&mut own_bot(), line)).collect()
-        };
-        let (texts, goods): (Vec<_>, Vec<_>) = answers?.into_iter().unzip();
-        bad_lines += goods.iter().filter(|&&good| !good).count();
-        stdout.write_all(&texts.concat())?;
-    }
-    ensure!(bad_lines == 0, "{bad_lines} of the lines could not be read");
-    Ok(())
-}
-
-struct Lines<R> {
-    reader: BufReader<R>,
-    number: usize,
-}
-
-impl<R: Read> Lines<R> {
-    /// The next line that is not blank, and those after it that can be had without waiting, with their numbers.
-    fn waiting(&mut self, most: usize) -> io::Result<Option<Vec<(usize, String)>>> {
-        let (mut lines, mut bytes) = (Vec::new(), Vec::new());
-        while lines.is_empty() || lines.len() < most && self.reader.buffer().contains(&b'\n') {
-            bytes.clear();
-            match self.reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
-                0 => break,
-                LONGEST_LINE if !bytes.ends_with(b"\n") => drop(self.reader.skip_until(b'\n')?),
-                _ => {}
-            }
-            self.number += 1;
-            match String::from_utf8_lossy(&bytes).trim() {
-                "" => {}
-                line => lines.push((self.number, line.into())),
-            }
-        }
-        Ok((!lines.is_empty()).then_some(lines))
     }
 }
 

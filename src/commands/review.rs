@@ -6,10 +6,11 @@ use tavola_backgammon::records::{self, Format};
 use tavola_backgammon::review::{self, Judge, Method};
 use tavola_backgammon::rollout::RolloutSettings;
 use tavola_backgammon::rules::Backgammon;
-use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
+use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec, read_board_record};
 use tavola_jobs::Run;
-use tavola_report::Report;
+use tavola_report::{Report, Sheet};
 use tavola_review::{Career, Failure, Findings, MatchReview, Reviewer};
+use tavola_strategy::Kit;
 use tavola_table::Record;
 use walkdir::WalkDir;
 
@@ -18,7 +19,9 @@ use crate::running::{Ended, drive, stop_on_ctrl_c};
 use crate::{Common, files, host, output};
 
 /// In a folder, only these are taken for records.
-const ENDINGS: [&str; 5] = ["mat", "txt", "sgf", "xg", "tavola"];
+const ENDINGS: [&str; 9] = ["mat", "txt", "sgf", "xg", "tavola", "pdn", "pgn", "ggf", "wtb"];
+/// The game that is reviewed is that of most of the first so many files.
+const FILES_ASKED: usize = 5;
 const MAX_CACHED_MEGABYTES: u64 = 1024;
 
 #[derive(Args)]
@@ -30,9 +33,9 @@ pub struct Options {
     /// Records, or folders of them
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
-    /// The judge: NAME[,key=value]…, where NAME may be a net file
-    #[arg(long, default_value = DEFAULT_JUDGE)]
-    player: PlayerSpec,
+    /// The judge: NAME[,key=value]…, where NAME may be a file [default: world-class, or level5]
+    #[arg(long)]
+    player: Option<PlayerSpec>,
     #[arg(long, value_enum, default_value_t = MethodName::Evaluation)]
     method: MethodName,
     /// With --method errors: the loss in equity from which a decision is rolled out
@@ -52,6 +55,12 @@ pub struct Options {
     /// Rows in the terminal's lists of errors and of matches
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
+    #[command(flatten)]
+    reports: Reports,
+}
+
+#[derive(Args)]
+pub struct Reports {
     /// Write a page with the graph and a diagram for each error
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -63,7 +72,7 @@ pub struct Options {
     xlsx: Option<PathBuf>,
     /// Write one match with its analysis as a Tavola record
     #[arg(long, value_name = "FILE")]
-    annotate: Option<PathBuf>,
+    pub annotate: Option<PathBuf>,
     /// Replace those files if they exist
     #[arg(long)]
     force: bool,
@@ -81,11 +90,15 @@ enum MethodName {
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let paths = records_in(&options.paths)?;
-    ensure!(options.annotate.is_none() || paths.len() == 1, "--annotate takes one match, not {}", paths.len());
     ensure!(options.threshold >= 0.0, "the threshold is an equity of 0 or more");
-    for path in [&options.html, &options.csv, &options.xlsx, &options.annotate].into_iter().flatten() {
-        files::refuse_to_replace(path, options.force)?;
+    let Reports { html, csv, xlsx, annotate, force } = &options.reports;
+    [html, csv, xlsx, annotate].into_iter().flatten().try_for_each(|path| files::refuse_to_replace(path, *force))?;
+    if let Some(kit) = tavola_catalog::kit(&common.game).or_else(|| game_of(&paths)) {
+        let is_plain = options.method == MethodName::Evaluation && options.kibitz.is_none() && options.cache.is_none();
+        ensure!(is_plain, "--method, --kibitz and --cache are for backgammon");
+        return crate::boards::review::run(kit, &paths, options.player.as_ref(), &options.reports, common);
     }
+    ensure!(annotate.is_none() || paths.len() == 1, "--annotate takes one match, not {}", paths.len());
     options.cache.iter().try_for_each(|folder| files::make_folder(folder))?;
     let (judge, description) = options.judge(common)?;
     let method = match judge.method {
@@ -99,7 +112,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         description,
         cache: options.cache.clone(),
         reading: options.reading,
-        annotate: options.annotate.clone(),
+        annotate: annotate.clone(),
     };
     let reviewer: Reviewer = Box::new(move |index| {
         source
@@ -115,7 +128,12 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     }
     if career.matches() > 0 {
         options.write(
-            &Report { career, judge: &options.player.to_string(), method: &method, kibitzer: kibitzer.as_deref() },
+            &Report {
+                career,
+                judge: &options.judge_spec()?.to_string(),
+                method: &method,
+                kibitzer: kibitzer.as_deref(),
+            },
             common.json,
         )?;
     }
@@ -124,15 +142,43 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     Ok(())
 }
 
+/// `None` for backgammon.
+fn game_of(paths: &[PathBuf]) -> Option<&'static Kit> {
+    let game =
+        |path: &PathBuf| read_board_record(&files::read(path, records::MAX_FILE_MEGABYTES).ok()?).map(|(kit, _)| kit);
+    let is_backgammon = |path: &PathBuf| Reading::AS_WRITTEN.read(path).is_ok();
+    let games: Vec<_> =
+        paths.iter().take(FILES_ASKED).map(|path| game(path).filter(|_| !is_backgammon(path))).collect();
+    let names = |game: &Option<&Kit>| game.map(|kit| kit.name);
+    *games.iter().rev().max_by_key(|game| games.iter().filter(|other| names(other) == names(game)).count())?
+}
+
+impl Reports {
+    pub fn write(
+        &self,
+        html: impl Fn() -> String,
+        figures: impl Fn() -> Sheet,
+        workbook: impl Fn() -> Vec<Sheet>,
+    ) -> Result<()> {
+        self.html.iter().try_for_each(|path| files::write(path, html().as_bytes()))?;
+        self.csv.iter().try_for_each(|path| files::write(path, &tavola_report::csv(&figures())))?;
+        self.xlsx.iter().try_for_each(|path| files::write(path, &tavola_report::xlsx(&workbook())?))
+    }
+}
+
 impl Options {
+    fn judge_spec(&self) -> Result<PlayerSpec> {
+        Ok(self.player.clone().map_or_else(|| DEFAULT_JUDGE.parse(), Ok)?)
+    }
+
     /// With a description of all that its findings depend on.
     fn judge(&self, common: &Common) -> Result<(Judge, String)> {
-        let player = host::player(self.player.clone())?;
+        let player = host::player(self.judge_spec()?)?;
         let bot = player.bot()?;
         let effort = bot.analyst.effort;
-        ensure!(bot.temperament.is_none(), "{} errs on purpose, so it cannot judge; try --kibitz", self.player);
+        ensure!(bot.temperament.is_none(), "{} errs on purpose, so it cannot judge; try --kibitz", player.spec);
         ensure!(
-            effort.depth > 0 && self.player.time.is_none(),
+            effort.depth > 0 && player.spec.time.is_none(),
             "a judge needs a depth of at least 1, and takes no time"
         );
         let kibitzer = self.kibitz.clone().map(host::player).transpose()?;
@@ -165,14 +211,9 @@ impl Options {
         if json {
             output::print(tavola_report::json(report))?;
         } else {
-            output::print(format_args!("{}\n{}", output::plain(&report.title()), output::plain(&report.judged_by())))?;
-            for sheet in report.tables(self.top) {
-                output::print(format_args!("\n{}\n{}", sheet.title, output::sheet(&sheet)))?;
-            }
+            output::print_tables(&report.title(), &report.judged_by(), &report.tables(self.top))?;
         }
-        self.html.iter().try_for_each(|path| files::write(path, tavola_report::html(report).as_bytes()))?;
-        self.csv.iter().try_for_each(|path| files::write(path, &tavola_report::csv(&report.figures())))?;
-        self.xlsx.iter().try_for_each(|path| files::write(path, &tavola_report::xlsx(&report.workbook())?))
+        self.reports.write(|| tavola_report::html(report), || report.figures(), || report.workbook())
     }
 }
 

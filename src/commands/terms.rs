@@ -53,7 +53,7 @@ impl Options {
             rules.cube_limit = 1;
         }
         let format = if rules.is_money() { Format::Points } else { Format::Matches };
-        Ok(Terms { start: Backgammon::new(rules)?, format, duplicate: !self.no_duplicate })
+        Ok(Terms { start: Backgammon::new(rules)?, format, duplicate: !self.no_duplicate, opening: None })
     }
 
     pub fn player(&self, spec: &PlayerSpec) -> Result<BackgammonPlayer> {

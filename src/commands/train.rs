@@ -226,11 +226,5 @@ fn train<J: Trainer>(
     let ended = drive(&mut run, context, |run| write_net(run).and_then(|()| checkpoint.save(run)))?;
     write_net(&run)?;
     checkpoint.close(ended)?;
-    let (out, progress) = (options.out.display(), run.job().progress());
-    if common.json {
-        return Ok(output::print_json(
-            &json!({ "out": out.to_string(), "games": progress.done, "recipe": recipe(&run)? }),
-        )?);
-    }
-    Ok(output::print(format_args!("{out}: {} of {} games; {}", progress.done, progress.total, progress.detail))?)
+    Ok(output::print_training(&options.out, &run.job().progress(), &recipe(&run)?, common.json)?)
 }

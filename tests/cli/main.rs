@@ -1,14 +1,18 @@
 //! The command line, as users and scripts call it.
 
+mod boards;
+mod checkers;
 mod compete;
 mod gnubg;
 mod hint;
 mod lab;
+mod oracles;
 mod outside;
 mod review;
 mod shared;
 mod stored;
 mod train;
+mod truth;
 
 use std::path::Path;
 use std::process::Stdio;

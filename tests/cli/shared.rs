@@ -4,22 +4,25 @@ use std::collections::HashMap;
 
 use crate::*;
 
-fn shared(name: &str) -> String {
+pub fn shared(name: &str) -> String {
     format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn backgammon_rows(table: &str) -> Vec<HashMap<String, String>> {
+pub fn rows(table: &str) -> Vec<HashMap<String, String>> {
     let table = text(shared(table));
     let mut lines = table.lines().map(|line| line.split('\t').map(String::from));
     let headings: Vec<String> = lines.next().unwrap().collect();
-    let rows = lines.map(|cells| headings.iter().cloned().zip(cells).collect::<HashMap<_, _>>());
-    rows.filter(|row| row["file"].starts_with("backgammon/")).collect()
+    lines.map(|cells| headings.iter().cloned().zip(cells).collect()).collect()
+}
+
+fn backgammon_rows(table: &str) -> Vec<HashMap<String, String>> {
+    rows(table).into_iter().filter(|row| row["file"].starts_with("backgammon/")).collect()
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn every_record_reads_as_expected() {
-    let rows = backgammon_rows("records/expected.tsv");
+    let rows = rows("records/expected.tsv");
     assert!(rows.len() > 40);
     for row in rows {
         let path = shared(&format!("records/{}", row["file"]));
@@ -29,7 +32,9 @@ fn every_record_reads_as_expected() {
         }
         let mut info = json(&["info", &path]);
         info["score"] = format!("{}-{}", info["score"][0], info["score"][1]).into();
-        for key in ["length", "games", "score", "moves", "illegal"].into_iter().filter(|&key| !row[key].is_empty()) {
+        for key in
+            ["game", "length", "games", "score", "moves", "illegal"].into_iter().filter(|&key| !row[key].is_empty())
+        {
             assert_eq!(info[key].to_string().trim_matches('"'), row[key], "{key} of {path}");
         }
     }

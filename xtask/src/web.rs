@@ -32,7 +32,7 @@ const MODULES: &[(&str, &str)] = &[("table-wasm", "web-small"), ("wasm", "web"),
 /// The crates that go into no module.
 const NATIVE_ONLY: &[&str] = &["peers", "server"];
 const PAGE_SOURCES: &[&str] =
-    &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json" ];
+    &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json"];
 
 #[derive(Args)]
 pub struct Options {
@@ -130,7 +130,8 @@ fn export_data() -> Result<()> {
 
 fn sources_hash() -> Result<String> {
     let left_out = |path: &Path| {
-        path.starts_with(GENERATED) || path.starts_with(SHIPPED)
+        path.starts_with(GENERATED)
+            || path.starts_with(SHIPPED)
             || path.ends_with("tests")
             || NATIVE_ONLY.iter().any(|name| path == Path::new("crates").join(name))
     };

@@ -226,7 +226,7 @@ impl<G: Game> Job for Evolution<G> {
         let player = |place: usize, way: f64| (breeder.player)(&along(&snapshot.players[place], &nudge, way))();
         let pair = breeder.terms.play_pair(
             BySeat::new(player(0, 1.0), player(1, -1.0)),
-            Random::new(snapshot.seed, "match", batch).seed(),
+            (Random::new(snapshot.seed, "match", batch).seed(), batch),
             2,
             None,
         );

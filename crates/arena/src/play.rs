@@ -1,7 +1,7 @@
 //! Playing matches out on the table.
 
 use serde::{Deserialize, Serialize};
-use tavola_core::{BySeat, Clock, Game, Outcome, Player, Seat, Turn, game_seed};
+use tavola_core::{BySeat, Clock, Game, Outcome, Player, Random, Seat, Turn, game_seed};
 use tavola_table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,12 +13,17 @@ pub enum Format {
 }
 
 /// What every match of a contest is like.
-pub struct Terms<G> {
+pub struct Terms<G: Game> {
     pub start: G,
     pub format: Format,
     /// Whether the second match of each pair has the first one's dice. The seats are swapped either way.
     pub duplicate: bool,
+    /// Without dice, games differ by their openings, and `duplicate` plays each from both sides.
+    pub opening: Option<Opening<G>>,
 }
+
+/// The first actions of the games of the pair with this number.
+pub type Opening<G> = fn(&G, u64, &mut Random) -> Vec<<G as Game>::Action>;
 
 pub type Seats<G> = BySeat<Box<dyn Player<G>>>;
 
@@ -43,23 +48,31 @@ impl<G: Game> Terms<G> {
     pub fn play_pair(
         &self,
         mut players: Seats<G>,
-        seed: u64,
+        (seed, number): (u64, u64),
         matches: u64,
         clock: Option<Clock>,
     ) -> Vec<(Seat, PlayedMatch<G>)> {
         let play = |seat| {
-            let played =
-                self.play_match(&mut players, if self.duplicate || seat == Seat::First { seed } else { !seed }, clock);
+            let pair = if self.duplicate || seat == Seat::First { (seed, number) } else { (!seed, seed >> 32) };
+            let played = self.play_match(&mut players, pair, clock);
             std::mem::swap(&mut players.first, &mut players.second);
             (seat, played)
         };
         Seat::BOTH.into_iter().take(matches.min(2) as usize).map(play).collect()
     }
 
-    fn play_match(&self, players: &mut Seats<G>, seed: u64, clock: Option<Clock>) -> PlayedMatch<G> {
+    fn play_match(&self, players: &mut Seats<G>, (seed, number): (u64, u64), clock: Option<Clock>) -> PlayedMatch<G> {
         let (mut games, mut forfeits, mut start) = (Vec::new(), Vec::new(), self.start.clone());
         loop {
             let mut table = Table::new(start);
+            for action in self
+                .opening
+                .iter()
+                .flat_map(|opening| opening(&self.start, number, &mut Random::new(seed, "opening", 0)))
+            {
+                let Turn::Decision(seat) = table.state().turn() else { break };
+                table.act(seat, action).expect("an opening is legal");
+            }
             let outcome = play_game(&mut table, players, game_seed(seed, games.len()), clock, &mut forfeits);
             let next = table.state().next_game().filter(|_| self.format == Format::Matches);
             games.push(table);

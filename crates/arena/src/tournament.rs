@@ -115,7 +115,7 @@ impl<G: Game> Job for Tournament<G> {
         );
         let pair = entrants.terms.play_pair(
             players,
-            Random::new(snapshot.seed, "match", batch).seed(),
+            (Random::new(snapshot.seed, "match", batch).seed(), lap),
             snapshot.matches - 2 * lap,
             clock,
         );

@@ -68,7 +68,7 @@ fn tournament(elos: &[f64], matches: u64, seed: u64) -> Tournament<Tug> {
     let entrant = |&elo: &f64| -> (Contestant<Tug>, Participant) {
         (Box::new(move || Box::new(Rated(elo))), Participant::default())
     };
-    let terms = Terms { start: Tug::default(), format: Format::Matches, duplicate: true };
+    let terms = Terms { start: Tug::default(), format: Format::Matches, duplicate: true, opening: None };
     let entrants = Entrants { players: elos.iter().map(entrant).collect(), terms, luck: None, recorder: None };
     Run::new(Tournament::new(String::new(), &entrants, matches, None, seed)).finish(&entrants)
 }

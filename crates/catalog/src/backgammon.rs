@@ -12,7 +12,7 @@ use tavola_core::{Clock, Contestant, Player};
 use tavola_table::decode_text;
 
 use crate::roster::ROSTER;
-use crate::{CatalogError, Host, PlayerSpec};
+use crate::{CatalogError, Host, PlayerSpec, RANDOM};
 
 /// The shipped file that all levels play with.
 pub const STANDARD_NET: &str = "backgammon.safetensors";
@@ -20,7 +20,6 @@ pub const DEFAULT_JUDGE: &str = "world-class";
 /// Outside engines, which only a program that can start others can seat.
 pub const GNUBG: &str = "gnubg";
 pub const ENGINE: &str = "engine";
-const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -64,7 +63,7 @@ pub fn backgammon_players() -> Vec<PlayerInfo> {
 
 /// The net file behind a level's or a roster member's name, or at a path.
 pub fn load_weights(name: &str, host: &dyn Host) -> Result<Weights, CatalogError> {
-    Weights::from_bytes(&bytes(name, host)?).map_err(|error| unusable(name, error))
+    Weights::from_bytes(&bytes(name, host)?).map_err(|error| CatalogError::unusable(name, error))
 }
 
 /// A player that has been found and loaded. Each thread makes its own working copy from it.
@@ -94,6 +93,10 @@ struct Source {
 
 impl BackgammonPlayer {
     pub fn load(spec: PlayerSpec, host: &dyn Host) -> Result<BackgammonPlayer, CatalogError> {
+        if spec.depth > Some(Effort::MAX_DEPTH) || spec.nodes.is_some() || !spec.files.is_empty() {
+            let hint = "in backgammon the keys are time, and depth from 0 to 6";
+            return Err(CatalogError::Setting { setting: spec.to_string(), hint });
+        }
         let level = LEVELS.iter().find(|level| level.name.eq_ignore_ascii_case(&spec.name));
         let source = match spec.name.as_str() {
             GNUBG | ENGINE => return Err(CatalogError::NoOpinion(spec.name)),
@@ -162,9 +165,11 @@ impl Source {
     /// Safetensors begins with a length whose high bytes are zero, which no text does.
     fn read(name: &str, bytes: &[u8]) -> Result<Source, CatalogError> {
         if bytes.get(4..8) != Some(&[0; 4]) {
-            return Ok(Source::of_formula(decode_text(bytes).parse().map_err(|error| unusable(name, error))?));
+            return Ok(Source::of_formula(
+                decode_text(bytes).parse().map_err(|error| CatalogError::unusable(name, error))?,
+            ));
         }
-        let weights = Weights::from_bytes(bytes).map_err(|error| unusable(name, error))?;
+        let weights = Weights::from_bytes(bytes).map_err(|error| CatalogError::unusable(name, error))?;
         let description = json!({ "net_crc32": crc32fast::hash(bytes), "lineage": weights.lineage });
         Ok(Source { model: Arc::new(Model::new(&weights)), description })
     }
@@ -174,10 +179,6 @@ impl Source {
             PARAMETERS.iter().zip(formula.parameters()).map(|((name, _), value)| (*name, value)).collect();
         Source { model: Arc::new(Model::of_formula(formula)), description }
     }
-}
-
-fn unusable(name: &str, cause: impl ToString) -> CatalogError {
-    CatalogError::File { name: name.into(), cause: cause.to_string() }
 }
 
 /// All levels share one copy, which also keeps it in the CPU's cache when they play each other.
@@ -201,6 +202,6 @@ fn bytes(name: &str, host: &dyn Host) -> Result<Vec<u8>, CatalogError> {
     };
     read.map_err(|error| match error.kind() {
         ErrorKind::NotFound => CatalogError::UnknownPlayer(name.into()),
-        _ => unusable(name, error),
+        _ => CatalogError::unusable(name, error),
     })
 }

@@ -1,8 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tavola_backgammon::engine::Effort;
-
 use crate::{CatalogError, ENGINE};
 
 /// A player as users name one: `NAME[,key=value]…`, where NAME may be a file.
@@ -12,8 +10,15 @@ pub struct PlayerSpec {
     pub depth: Option<u8>,
     /// Seconds a move.
     pub time: Option<f64>,
+    pub nodes: Option<u64>,
+    /// Paths to use instead of shipped files, by their keys.
+    pub files: Vec<(&'static str, String)>,
     /// An outside engine's command line. It comes last, and may hold anything.
     pub command: Option<String>,
+}
+
+impl PlayerSpec {
+    pub const MAX_DEPTH: u8 = 100;
 }
 
 impl FromStr for PlayerSpec {
@@ -22,7 +27,8 @@ impl FromStr for PlayerSpec {
     fn from_str(text: &str) -> Result<PlayerSpec, CatalogError> {
         let (text, command) =
             text.split_once(",cmd=").map_or((text, None), |(text, command)| (text, Some(command.into())));
-        let mut spec = PlayerSpec { name: text.trim().into(), depth: None, time: None, command };
+        let mut spec =
+            PlayerSpec { name: text.trim().into(), depth: None, time: None, nodes: None, files: Vec::new(), command };
         // Settings are taken from the end, since a file's name may hold a comma.
         while let Some((name, setting)) = spec.name.rsplit_once(',')
             && let Some((key, value)) = setting.split_once('=')
@@ -30,14 +36,22 @@ impl FromStr for PlayerSpec {
             let refused = |hint| CatalogError::Setting { setting: setting.trim().into(), hint };
             match key.trim() {
                 "depth" => {
-                    let depth = value.trim().parse().ok().filter(|&depth| depth <= Effort::MAX_DEPTH);
-                    spec.depth.get_or_insert(depth.ok_or_else(|| refused("depth is a whole number from 0 to 6"))?);
+                    let depth = value.trim().parse().ok().filter(|&depth| depth <= PlayerSpec::MAX_DEPTH);
+                    spec.depth.get_or_insert(
+                        depth.ok_or_else(|| refused("depth is a whole number from 0 to 6, or to 100 without dice"))?,
+                    );
                 }
                 "time" => {
                     let time = value.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
                     spec.time.get_or_insert(time.ok_or_else(|| refused("time is a number of seconds above 0"))?);
                 }
-                _ => return Err(refused("the keys are depth, time and cmd")),
+                "nodes" => {
+                    let nodes = value.trim().parse().ok().filter(|&nodes| nodes > 0);
+                    spec.nodes.get_or_insert(nodes.ok_or_else(|| refused("nodes is a whole number above 0"))?);
+                }
+                "book" => spec.files.insert(0, ("book", value.trim().into())),
+                "endgames" => spec.files.insert(0, ("endgames", value.trim().into())),
+                _ => return Err(refused("the keys are depth, time, nodes, book, endgames and cmd")),
             }
             spec.name = name.trim_end().into();
         }
@@ -56,6 +70,8 @@ impl fmt::Display for PlayerSpec {
         f.write_str(&self.name)?;
         self.depth.map_or(Ok(()), |depth| write!(f, ",depth={depth}"))?;
         self.time.map_or(Ok(()), |time| write!(f, ",time={time}"))?;
+        self.nodes.map_or(Ok(()), |nodes| write!(f, ",nodes={nodes}"))?;
+        self.files.iter().try_for_each(|(key, path)| write!(f, ",{key}={path}"))?;
         self.command.as_ref().map_or(Ok(()), |command| write!(f, ",cmd={command}"))
     }
 }

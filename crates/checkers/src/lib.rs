@@ -23,7 +23,7 @@ use engine::{Chinook, Counter, Patterns, Program};
 pub const WEIGHTS: &str = "checkers.safetensors";
 pub const BOOK: &str = "checkers.book";
 pub const ENDGAMES: &str = "checkers.endgames";
-const FULL_STRENGTH: Strength = Strength::of_nodes(1_000_000);
+const FULL_STRENGTH: Strength = Strength::of_nodes(500_000);
 
 pub static KIT: Kit = Kit {
     name: "checkers",
@@ -81,7 +81,7 @@ pub static KIT: Kit = Kit {
         },
     ],
     learned,
-    courses: &[engine::COURSE],
+    course: &engine::COURSE,
 };
 
 fn learned(bytes: &[u8]) -> Result<Mind, Fault> {

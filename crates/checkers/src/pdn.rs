@@ -2,9 +2,10 @@
 
 use tavola_core::Seat;
 use tavola_strategy::records::{self, Format, GameRecord, Imported, Script, Source, pgn};
-use tavola_strategy::{Board, Fault, Kit};
+use tavola_strategy::{Board, Fault, Kit, Piece};
+use tavola_table::Warning;
 
-use crate::notation::{TEN_BY_TEN, read_squares};
+use crate::notation::{TEN_BY_TEN, cell, read_fen, read_squares};
 
 pub const FORMAT: Format = Format { name: "pdn", ending: "pdn", recognises, read, write: Some(write) };
 
@@ -30,7 +31,9 @@ fn read(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
         source.text,
         |word| winner(word).is_some() || word == "0-0",
         |line, mut script| {
-            let start = start(kit, &mut script).map_err(|fault| fault.at(format!("line {line}")))?;
+            let start =
+                start(kit, &mut script, |message| imported.warnings.push(Warning { line: Some(line), message }))
+                    .map_err(|fault| fault.at(format!("line {line}")))?;
             script.result = script.take_tag("Result").and_then(|result| winner(&result));
             script.replay(start, &mut imported)
         },
@@ -38,23 +41,12 @@ fn read(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
     Ok(imported)
 }
 
-fn start(kit: &'static Kit, script: &mut Script) -> Result<Board, Fault> {
-    let opens_past_32 = || {
-        script
-            .moves
-            .iter()
-            .take(10)
-            .filter_map(|written| read_squares(&written.text))
-            .any(|squares| squares.iter().all(|&square| square <= 50) && squares.iter().any(|&square| square > 32))
-    };
+fn start(kit: &'static Kit, script: &mut Script, mut warn: impl FnMut(String)) -> Result<Board, Fault> {
+    // In 10x10 draughts White moves first, from squares 31 to 35.
+    let first_from = script.moves.first().and_then(|first| read_squares(&first.text)).map(|squares| squares[0]);
     match script.tag("GameType").and_then(|kind| kind.split(',').next()).map(str::trim) {
         Some("20") => return Err(Fault::new(TEN_BY_TEN)),
-        None | Some("")
-            if opens_past_32()
-                && script.moves.first().is_some_and(|first| {
-                    kit.start(kit.default_setup()).and_then(|start| start.play(&first.text)).is_err()
-                }) =>
-        {
+        None | Some("") if script.tag("FEN").is_none() && matches!(first_from, Some(31..=35)) => {
             return Err(Fault::new(TEN_BY_TEN));
         }
         None | Some("" | ENGLISH) => {}
@@ -63,8 +55,19 @@ fn start(kit: &'static Kit, script: &mut Script) -> Result<Board, Fault> {
         }
     }
     let [fen, ..] = ["FEN", "SetUp", "GameType"].map(|key| script.take_tag(key));
-    fen.filter(|fen| !fen.trim().is_empty())
-        .map_or_else(|| kit.start(kit.default_setup()), |fen| kit.read_position(&fen))
+    let Some(fen) = fen.filter(|fen| !fen.trim().is_empty()) else { return kit.start(kit.default_setup()) };
+    let mut diagram = read_fen(&fen)?;
+    for (number, crowns) in
+        (1..=4).map(|number| (number, Seat::Second)).chain((29..=32).map(|number| (number, Seat::First)))
+    {
+        if let Some(piece) =
+            diagram.pieces[usize::from(cell(number))].as_mut().filter(|piece| **piece == Piece::man(crowns))
+        {
+            piece.king = true;
+            warn(format!("the man on {number} would have been crowned, so it is taken for a king"));
+        }
+    }
+    kit.arrange(&diagram)
 }
 
 fn write(games: &[GameRecord]) -> Result<String, Fault> {

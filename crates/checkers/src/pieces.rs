@@ -87,26 +87,41 @@ impl Pieces {
             + self.steps(3).count_ones()
     }
 
+    /// For each way, where the first hops land, and where those land that can go on.
     #[inline(always)]
-    pub fn add_jumps(&self, jumpers: u32, moves: &mut Moves<Move>) {
-        for from in each(jumpers) {
-            let ways = if self.kings & from == 0 { 2 } else { 4 };
-            self.go_on(Move { from, to: from, taken: 0, hops: 1 }, ways, moves);
+    fn first_hops(&self) -> ([u32; 4], [u32; 4]) {
+        let springs = |way| step_back(self.other & step_back(self.empty(), way), way);
+        let (springs, kings) = ([springs(0), springs(1), springs(2), springs(3)], self.own & self.kings);
+        let landings = |jumpers: u32, way: Way| step(step(jumpers & springs[way], way), way);
+        let hops = |way| landings(self.going(way), way);
+        let going_on = |way| hops(way) & (springs[0] | springs[1]) | landings(kings, way) & (springs[2] | springs[3]);
+        ([hops(0), hops(1), hops(2), hops(3)], [going_on(0), going_on(1), going_on(2), going_on(3)])
+    }
+
+    #[inline(always)]
+    pub fn add_jumps(&self, moves: &mut Moves<Move>) {
+        let (hops, going_on) = self.first_hops();
+        macro_rules! jumps {
+            ($($way:literal)*) => {$(
+                for to in each(hops[$way]) {
+                    let taken = step_back(to, $way);
+                    let jump = Move { from: step_back(taken, $way), to, taken, hops: 4 | $way };
+                    if going_on[$way] & to == 0 { _ = moves.try_push(jump) } else { self.go_on(jump, moves) }
+                }
+            )*};
         }
+        jumps!(0 1 2 3);
     }
 
     /// A man that is crowned has no way left, so its move ends.
-    fn go_on(&self, jump: Move, ways: usize, moves: &mut Moves<Move>) {
+    fn go_on(&self, jump: Move, moves: &mut Moves<Move>) {
         let (prey, landings, before) = (self.other & !jump.taken, self.empty() | jump.from, moves.len());
+        let ways = if self.kings & jump.from == 0 { 2 } else { 4 };
         for way in WAYS {
             let over = step(jump.to, way) & prey;
             let to = step(over, way) & landings;
             if way < ways && to != 0 {
-                self.go_on(
-                    Move { to, taken: jump.taken | over, hops: jump.hops << 2 | way as u32, ..jump },
-                    ways,
-                    moves,
-                );
+                self.go_on(Move { to, taken: jump.taken | over, hops: jump.hops << 2 | way as u32, ..jump }, moves);
             }
         }
         if moves.len() == before && !moves.is_full() {
@@ -125,9 +140,8 @@ impl Tree for Pieces {
 
     #[inline(always)]
     fn moves(&self, moves: &mut Moves<Move>) {
-        let jumpers = self.jumpers();
-        if jumpers != 0 {
-            return self.add_jumps(jumpers, moves);
+        if self.jumpers() != 0 {
+            return self.add_jumps(moves);
         }
         macro_rules! steps {
             ($($way:literal)*) => {$(
@@ -154,14 +168,14 @@ impl Tree for Pieces {
 
     #[inline(always)]
     fn count_moves(&self) -> usize {
-        match self.jumpers() {
-            0 => self.count_steps() as usize,
-            jumpers => {
-                let mut moves = Moves::new();
-                self.add_jumps(jumpers, &mut moves);
-                moves.len()
-            }
+        let (hops, going_on) = self.first_hops();
+        if going_on.iter().fold(0, |all, some| all | some) != 0 {
+            let mut moves = Moves::new();
+            self.add_jumps(&mut moves);
+            return moves.len();
         }
+        let (jumps, steps) = (hops.iter().map(|hops| hops.count_ones()).sum::<u32>(), self.count_steps());
+        std::hint::select_unpredictable(jumps == 0, steps, jumps) as usize
     }
 
     #[inline(always)]

@@ -2,10 +2,11 @@
 //! jump loses.
 
 mod engine;
+mod plain;
 mod rules;
 
 use tavola_core::BySeat;
-use tavola_strategy::{Kit, Layout, Positions, Size, Strength, levels, random_opening};
+use tavola_strategy::{Kit, Layout, Persona, Positions, Size, Strength, levels, random_opening};
 
 pub static KIT: Kit = Kit {
     name: "konane",
@@ -25,12 +26,18 @@ pub static KIT: Kit = Kit {
             Strength::at_depth(2, 50.0),
             Strength::at_depth(3, 10.0),
             Strength::of_nodes(10_000),
-            Strength::of_nodes(1_000_000),
+            Strength::of_nodes(500_000),
         ],
         &["konane.safetensors"],
         |files| engine::load(files[0]),
     ),
-    guests: &[],
+    guests: &[Persona {
+        name: "plain",
+        summary: "A textbook alpha-beta that counts jumps",
+        strength: Strength::at_depth(6, 0.0),
+        files: &[],
+        mind: |_| Ok(plain::mind()),
+    }],
     learned: engine::load,
-    courses: &[engine::COURSE],
+    course: &engine::COURSE,
 };

@@ -22,7 +22,8 @@ struct Coder<'a> {
 
 impl Coder<'_> {
     fn bit(&mut self, Odds(seen): &mut Odds, bit: bool) -> bool {
-        let share = u64::from(self.high - self.low) * u64::from(2 * seen[1] + 1) / u64::from(2 * (seen[0] + seen[1] + 1));
+        let share =
+            u64::from(self.high - self.low) * u64::from(2 * seen[1] + 1) / u64::from(2 * (seen[0] + seen[1] + 1));
         let middle = self.low + share as u32;
         let bit = self.reading.as_ref().map_or(bit, |&(code, _)| code <= middle);
         (self.low, self.high) = if bit { (self.low, middle) } else { (middle + 1, self.high) };

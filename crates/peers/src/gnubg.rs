@@ -11,16 +11,16 @@ use tavola_backgammon::rules::{Backgammon, Phase, Rules, Setup};
 use tavola_core::BySeat;
 
 use crate::Outsider;
+use crate::pipe::START_UP_LIMIT;
 use crate::pool::{Program, Session};
 
 /// Debian installs it outside the usual path.
 const PROGRAMS: [&str; 3] = ["gnubg-cli", "gnubg", "/usr/games/gnubg"];
-const START_UP_LIMIT: Duration = Duration::from_secs(30);
 const THINKING_LIMIT: Duration = Duration::from_secs(600);
 
-impl Outsider {
+impl Outsider<Backgammon> {
     /// Its "0-ply" is depth 1.
-    pub fn gnubg(depth: u8, rules: Rules) -> io::Result<Outsider> {
+    pub fn gnubg(depth: u8, rules: Rules) -> io::Result<Self> {
         let plies = depth.checked_sub(1).ok_or_else(|| io::Error::other("its depth is at least 1"))?;
         Outsider::new(move || Gnubg::start(plies, rules))
     }
@@ -88,7 +88,7 @@ impl Gnubg {
     }
 }
 
-impl Session for Gnubg {
+impl Session<Backgammon> for Gnubg {
     fn ask(&mut self, game: &Backgammon) -> io::Result<String> {
         let swapped = self.mover_second && game.phase != Phase::Doubled;
         let score = if swapped { BySeat::new(game.score.second, game.score.first) } else { game.score };

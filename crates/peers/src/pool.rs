@@ -4,74 +4,51 @@ use std::io;
 use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, Weak};
 
-use tavola_backgammon::notation::WrittenPlay;
-use tavola_backgammon::rules::{Action, Backgammon, Phase};
-use tavola_core::{Player, PlayerError, Seat};
+use tavola_core::{Game, PlayerError};
 
 /// A running engine.
-pub trait Session: Send {
-    /// A play, or one of `double`, `roll`, `take`, `beaver` and `drop`.
-    fn ask(&mut self, game: &Backgammon) -> io::Result<String>;
+pub trait Session<G>: Send {
+    /// Its decision, in its own words.
+    fn ask(&mut self, game: &G) -> io::Result<String>;
 }
 
-type Starter = dyn Fn() -> io::Result<Box<dyn Session>> + Send + Sync;
+type Starter<G> = dyn Fn() -> io::Result<Box<dyn Session<G>>> + Send + Sync;
 
 /// An outside engine as a player. Clones share their programs.
 #[derive(Clone)]
-pub struct Outsider {
-    start: Arc<Starter>,
-    idle: Arc<Mutex<Vec<Box<dyn Session>>>>,
+pub struct Outsider<G> {
+    start: Arc<Starter<G>>,
+    idle: Arc<Mutex<Vec<Box<dyn Session<G>>>>>,
 }
 
-impl Outsider {
+impl<G: Game> Outsider<G> {
     /// Starts the program once, to fail now if it cannot.
-    pub(crate) fn new<S: Session + 'static>(
+    pub(crate) fn new<S: Session<G> + 'static>(
         start: impl Fn() -> io::Result<S> + Send + Sync + 'static,
-    ) -> io::Result<Outsider> {
-        let start: Arc<Starter> = Arc::new(move || Ok(Box::new(start()?)));
+    ) -> io::Result<Self> {
+        let start: Arc<Starter<G>> = Arc::new(move || Ok(Box::new(start()?)));
         Ok(Outsider { idle: Arc::new(Mutex::new(vec![start()?])), start })
     }
 
-    fn ask(&self, game: &Backgammon) -> io::Result<Action> {
+    /// A program that fails, or whose answer is not `understood`, is ended.
+    pub(crate) fn ask(
+        &self,
+        game: &G,
+        understood: impl FnOnce(&str) -> io::Result<G::Action>,
+    ) -> Result<G::Action, PlayerError> {
         let idle = || self.idle.lock().expect("no holder panics");
         let spare = idle().pop();
-        let mut session = spare.map_or_else(|| (self.start)(), Ok)?;
-        let answer = session.ask(game)?;
-        let action = match (game.phase, answer.as_str()) {
-            (Phase::Moving(roll), play) => {
-                play.parse::<WrittenPlay>().ok().and_then(|play| play.legal(&game.board, roll)).map(Action::Play)
-            }
-            (Phase::Doubled, "beaver") if game.may_beaver() => Some(Action::Beaver),
-            (Phase::Doubled, "take" | "beaver") => Some(Action::Take),
-            (Phase::Doubled, "drop" | "pass") => Some(Action::Pass),
-            (Phase::BeforeRoll, "double") => Some(Action::Double),
-            (Phase::BeforeRoll, "roll" | "nodouble") => Some(Action::Roll),
-            _ => None,
-        };
-        let action = action.ok_or_else(|| {
-            io::Error::other(format!(
-                "it answered {:?}, which is not legal",
-                answer.chars().take(60).collect::<String>()
-            ))
-        })?;
-        idle().push(session);
-        Ok(action)
+        let attempt = spare.map_or_else(|| (self.start)(), Ok).and_then(|mut session| {
+            let action = understood(&session.ask(game)?)?;
+            idle().push(session);
+            Ok(action)
+        });
+        attempt.map_err(|error| PlayerError(error.to_string()))
     }
 }
 
-impl Player<Backgammon> for Outsider {
-    fn decide(&mut self, game: &Backgammon, _: Seat, _: u64) -> Result<Action, PlayerError> {
-        // Neither protocol can carry a resignation.
-        if let Some((resigner, win)) = game.resignation() {
-            return Ok(if win >= game.worst_loss(resigner) { Action::Accept } else { Action::Refuse });
-        }
-        if let Phase::Moving(roll) = game.phase
-            && let [(forced, _)] = game.board.plays(roll)[..]
-        {
-            return Ok(Action::Play(forced));
-        }
-        self.ask(game).map_err(|error| PlayerError(error.to_string()))
-    }
+pub fn not_legal(answer: &str) -> io::Error {
+    io::Error::other(format!("it answered {:?}, which is not legal", answer.chars().take(60).collect::<String>()))
 }
 
 static RUNNING: Mutex<Vec<Weak<Mutex<Child>>>> = Mutex::new(Vec::new());

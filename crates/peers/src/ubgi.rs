@@ -3,86 +3,41 @@
 //! In the first it answers `ubgi` with `readyok`, and each XGID with its decision. In the second it answers `ubgiok`,
 //! and takes `position`, `dice` and `go`.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::time::{Duration, Instant};
+use std::io;
+use std::time::Duration;
 
 use tavola_backgammon::notation::{write_position_id, write_xgid};
 use tavola_backgammon::rules::{Backgammon, Phase};
 
 use crate::Outsider;
-use crate::pool::{Program, Session};
+use crate::pipe::{Pipe, START_UP_LIMIT, words};
+use crate::pool::Session;
 
-const START_UP_LIMIT: Duration = Duration::from_secs(30);
 /// An engine that speaks both drafts sends `readyok` right after `ubgiok`.
 const SECOND_GREETING: Duration = Duration::from_millis(200);
-const LONGEST_LINE: u64 = 4096;
 
-impl Outsider {
+impl Outsider<Backgammon> {
     /// `patience` is how long it may think before it forfeits.
-    pub fn ubgi(command_line: &str, patience: Duration) -> io::Result<Outsider> {
-        let words = shlex::split(command_line)
-            .filter(|words| !words.is_empty())
-            .ok_or_else(|| io::Error::other("the command is empty, or a quote is not closed"))?;
+    pub fn ubgi(command_line: &str, patience: Duration) -> io::Result<Self> {
+        let words = words(command_line)?;
         Outsider::new(move || Ubgi::start(&words, patience))
     }
 }
 
 struct Ubgi {
-    _program: Program,
-    input: ChildStdin,
-    lines: Receiver<String>,
+    pipe: Pipe,
     patience: Duration,
     takes_xgids: bool,
 }
 
 impl Ubgi {
     fn start(words: &[String], patience: Duration) -> io::Result<Ubgi> {
-        let program = Program::start(
-            Command::new(&words[0])
-                .args(&words[1..])
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null()),
-        )?;
-        let (input, output) =
-            program.with(|child| child.stdin.take().zip(child.stdout.take())).expect("both are piped");
-        let (sender, lines) = sync_channel(16);
-        std::thread::spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
-            while output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
-                if sender.send(String::from_utf8_lossy(&std::mem::take(&mut line)).trim().to_owned()).is_err() {
-                    return;
-                }
-            }
-        });
-        let mut engine = Ubgi { _program: program, input, lines, patience, takes_xgids: true };
-        let greeting = engine.exchange("ubgi\n", START_UP_LIMIT, |line| ["ubgiok", "readyok"].contains(&line))?;
+        let mut engine = Ubgi { pipe: Pipe::open(words)?, patience, takes_xgids: true };
+        let greeting = engine.pipe.exchange("ubgi\n", START_UP_LIMIT, |line| ["ubgiok", "readyok"].contains(&line))?;
         if greeting == "ubgiok" {
-            engine.takes_xgids = engine.exchange("", SECOND_GREETING, |line| line == "readyok").is_ok();
+            engine.takes_xgids = engine.pipe.exchange("", SECOND_GREETING, |line| line == "readyok").is_ok();
         }
         Ok(engine)
-    }
-
-    /// Sends `request`, and waits for the first line that is `wanted`.
-    fn exchange(&mut self, request: &str, limit: Duration, wanted: impl Fn(&str) -> bool) -> io::Result<String> {
-        const ENDED: &str = "it has ended";
-        self.input.write_all(request.as_bytes()).map_err(|_| io::Error::other(ENDED))?;
-        let started = Instant::now();
-        loop {
-            match limit
-                .checked_sub(started.elapsed())
-                .map_or(Err(RecvTimeoutError::Timeout), |left| self.lines.recv_timeout(left))
-            {
-                Ok(line) if wanted(&line) => return Ok(line),
-                Ok(_) => {}
-                Err(RecvTimeoutError::Timeout) => {
-                    return Err(io::Error::other(format!("it did not answer within {limit:?}")));
-                }
-                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other(ENDED)),
-            }
-        }
     }
 
     fn ask_by_commands(&mut self, game: &Backgammon) -> io::Result<String> {
@@ -106,23 +61,23 @@ impl Ubgi {
             // This draft has no way to ask about a take.
             _ => return Ok("take".into()),
         };
-        let answer = self.exchange(&(context + &question), self.patience, |line| {
+        let answer = self.pipe.exchange(&(context + &question), self.patience, |line| {
             line.starts_with(last) || line.starts_with("bestcube")
         })?;
         if answer.starts_with("bestcube") && last == "readyok" {
-            self.exchange("", self.patience, |line| line == last)?;
+            self.pipe.exchange("", self.patience, |line| line == last)?;
         }
         Ok(if answer == "readyok" { "roll" } else { answer.split_once(' ').map_or("", |(_, decision)| decision) }
             .into())
     }
 }
 
-impl Session for Ubgi {
+impl Session<Backgammon> for Ubgi {
     fn ask(&mut self, game: &Backgammon) -> io::Result<String> {
         if !self.takes_xgids {
             return self.ask_by_commands(game);
         }
-        let answer = self.exchange(&(write_xgid(game) + "\n"), self.patience, |line| {
+        let answer = self.pipe.exchange(&(write_xgid(game) + "\n"), self.patience, |line| {
             !line.starts_with("info") && line != "readyok"
         })?;
         // A play may be written as bare pairs of points.

@@ -10,6 +10,8 @@ pub struct ContestReport {
     pub names: Vec<String>,
     /// 0 for money games.
     pub length: u8,
+    /// The other games are played one at a time, may be drawn, and have no points or gammons.
+    pub is_backgammon: bool,
     pub seed: u64,
     pub pairings: Vec<PairingResult>,
     pub standings: Vec<Standing>,
@@ -26,7 +28,11 @@ impl ContestReport {
 
     /// Such as "40 of 100 matches to 7 played".
     pub fn extent(&self) -> String {
-        let what = if self.length == 0 { "money games".into() } else { format!("matches to {}", self.length) };
+        let what = match self.length {
+            _ if !self.is_backgammon => "games".into(),
+            0 => "money games".into(),
+            length => format!("matches to {length}"),
+        };
         format!("{} of {} {what} played", self.total(|pairing| pairing.played), self.total(|pairing| pairing.planned))
     }
 
@@ -69,16 +75,25 @@ impl ContestReport {
             .sum::<f64>();
         let rows = [
             ("Won, lost", Some(alone(format!("{}, {}", result.wins[0], result.wins[1])))),
-            ("Share of wins", Some(shares(Estimate { mean: result.score, ci95: result.ci95 }))),
-            ("Points a game", Some(points(result.points_per_game))),
+            ("Drawn", (!self.is_backgammon).then(|| alone(result.draws.to_string()))),
+            (
+                if self.is_backgammon { "Share of wins" } else { "Score" },
+                Some(shares(Estimate { mean: result.score, ci95: result.ci95 })),
+            ),
+            ("Points a game", self.is_backgammon.then(|| points(result.points_per_game))),
             ("Luck-adjusted", result.luck_adjusted.map(if self.length == 0 { points } else { shares })),
             ("z-score", Some(alone(format!("{:+.2}", result.z)))),
             ("Elo lead", Some(alone(format!("{lead:+.0}")))),
             (
                 "Gammons won, lost",
-                Some(alone(format!("{:.1}%, {:.1}%", 100.0 * result.gammon_rates[0], 100.0 * result.gammon_rates[1]))),
+                self.is_backgammon.then(|| {
+                    alone(format!("{:.1}%, {:.1}%", 100.0 * result.gammon_rates[0], 100.0 * result.gammon_rates[1]))
+                }),
             ),
-            ("Games a match", (self.length > 0).then(|| alone(format!("{:.2}", result.games_per_match)))),
+            (
+                "Games a match",
+                (self.is_backgammon && self.length > 0).then(|| alone(format!("{:.2}", result.games_per_match))),
+            ),
             ("Sequential test", result.sprt.map(|verdict| alone(settled(verdict).into()))),
         ];
         let against = format!("{} against {}", self.names[0], self.names[1]);
@@ -111,7 +126,8 @@ impl ContestReport {
                 .iter()
                 .zip(1..)
                 .map(|(other, place)| (format!("{place}"), Cell::number(share(standing.player, other.player), 0)));
-            figures.map(|(heading, cell)| (heading.to_owned(), cell)).into_iter().chain(against).collect()
+            let figures = figures.into_iter().filter(|(heading, _)| self.is_backgammon || *heading != "FIBS");
+            figures.map(|(heading, cell)| (heading.to_owned(), cell)).chain(against).collect()
         };
         Sheet::new("Standings", self.standings.iter().zip(1..).map(row))
     }
@@ -129,6 +145,7 @@ impl ContestReport {
                 ("Planned", count(result.planned)),
                 ("Won", count(result.wins[0])),
                 ("Lost", count(result.wins[1])),
+                ("Drawn", count(result.draws)),
                 ("Share %", percent(result.score)),
                 ("Share low", percent(result.ci95[0])),
                 ("Share high", percent(result.ci95[1])),

@@ -16,6 +16,20 @@ pub fn html(report: &Report) -> String {
     // The errors get a diagram each instead.
     tables.retain(|table| table.title != "Worst errors");
     tables.extend(report.career.single.is_some().then(|| report.stages()));
+    let body = html! {
+        p { (report.judged_by()) }
+        @if let Some(review) = &report.career.single { (winning_chances(review)) }
+        @for player in report.career.players.iter().filter(|player| player.matches.len() > 1) { (trend(player)) }
+        @for sheet in &tables { h2 { (sheet.title) } (table(sheet)) }
+        h2 { @if report.career.single.is_some() { "Errors" } @else { "Worst blunders" } }
+        p { b.best { "Solid arrows" } " show the best play, and " b.chosen { "dashed arrows" } " the one chosen." }
+        (definitions())
+        @for (name, source, finding) in report.mistakes() { (mistake(name, report.career.single.is_none().then_some(source), finding)) }
+    };
+    page(&report.title(), body)
+}
+
+pub fn page(title: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -23,26 +37,16 @@ pub fn html(report: &Report) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { (report.title()) }
+                title { (title) }
                 style { (PreEscaped(include_str!("report.css"))) }
             }
-            body {
-                h1 { (report.title()) }
-                p { (report.judged_by()) }
-                @if let Some(review) = &report.career.single { (winning_chances(review)) }
-                @for player in report.career.players.iter().filter(|player| player.matches.len() > 1) { (trend(player)) }
-                @for sheet in &tables { h2 { (sheet.title) } (table(sheet)) }
-                h2 { @if report.career.single.is_some() { "Errors" } @else { "Worst blunders" } }
-                p { b.best { "Solid arrows" } " show the best play, and " b.chosen { "dashed arrows" } " the one chosen." }
-                (definitions())
-                @for (name, source, finding) in report.mistakes() { (mistake(name, report.career.single.is_none().then_some(source), finding)) }
-            }
+            body { h1 { (title) } (body) }
         }
     };
     page.into_string()
 }
 
-fn table(sheet: &Sheet) -> Markup {
+pub fn table(sheet: &Sheet) -> Markup {
     let numeric: Vec<bool> = (0..sheet.headings.len()).map(|column| sheet.is_numeric(column)).collect();
     html! {
         div.scroll { table {
@@ -53,7 +57,7 @@ fn table(sheet: &Sheet) -> Markup {
 }
 
 /// `heights` run from 0 to 1, and `labels` name the bottom, the middle and the top.
-fn graph(heights: &[f64], labels: [String; 3], marks: impl Fn(&dyn Fn(usize) -> (f64, f64)) -> Markup) -> Markup {
+pub fn graph(heights: &[f64], labels: [String; 3], marks: impl Fn(&dyn Fn(usize) -> (f64, f64)) -> Markup) -> Markup {
     let at = |index: usize| {
         (LEFT + WIDTH * index as f64 / (heights.len().max(2) - 1) as f64, HEIGHT * (1.0 - heights[index]))
     };

@@ -1,5 +1,6 @@
 //! Reviews and contests as tables, JSON, spreadsheets and HTML. Users' text stays text in all of them.
 
+mod boards;
 mod contest;
 mod diagram;
 mod html;
@@ -9,6 +10,7 @@ mod sheets;
 
 use tavola_review::Career;
 
+pub use boards::{BoardReport, ReviewedGame, worth};
 pub use contest::ContestReport;
 pub use html::html;
 pub use json::json;

@@ -80,12 +80,13 @@ impl<'a, J: Judge> Thread<'a, J> {
         score
     }
 
-    #[inline]
+    #[inline(always)]
     fn repeats(&self, position: &J::Position) -> bool {
         let plies = position.reversible_plies();
         plies >= 4 && {
             let key = position.key();
-            self.keys.iter().rev().take(plies).skip(3).step_by(2).any(|&earlier| earlier == key)
+            let recent = &self.keys[self.keys.len().saturating_sub(plies)..];
+            recent.as_rchunks().1.iter().fold(false, |found, &[same_mover, _]| found | (same_mover == key))
         }
     }
 

@@ -171,12 +171,31 @@ impl Board {
         })
     }
 
-    /// The same, where a forced pass before the move may be left out.
-    pub fn play_on(&self, text: &str) -> Result<Board, Fault> {
-        match self.forced_pass() {
-            Some(pass) => self.play(text).or_else(|_| self.play(&pass)?.play(text)),
-            None => self.play(text),
+    /// Moves as people type them: numbered or not, without their forced passes, and cells perhaps run together.
+    pub fn play_all(&self, text: &str) -> Result<Board, Fault> {
+        let words = text
+            .split(|letter: char| letter.is_whitespace() || ",;".contains(letter))
+            .filter_map(|word| word.rsplit('.').next());
+        let (size, mut board) = (self.diagram().size, self.clone());
+        for word in words.filter(|word| !word.is_empty()) {
+            let places_pieces = board.choices().iter().all(|choice| choice.path.len() <= 1);
+            let cells = size
+                .cells_named(word)
+                .filter(|_| places_pieces)
+                .map(|cells| cells.into_iter().map(|cell| size.name(cell)).collect());
+            for text in cells.unwrap_or_else(|| vec![word.to_owned()]) {
+                let passed = board
+                    .forced_pass()
+                    .filter(|_| board.play(&text).is_err())
+                    .map(|pass| board.play(&pass))
+                    .transpose()?;
+                board = passed.unwrap_or(board);
+                board = board
+                    .play(&text)
+                    .map_err(|fault| fault.at(format!("move {}", board.plies() + 1 - self.plies())))?;
+            }
         }
+        Ok(board)
     }
 
     pub fn last_move(&self) -> Option<&str> {

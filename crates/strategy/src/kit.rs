@@ -33,8 +33,7 @@ pub struct Kit {
     pub guests: &'static [Persona],
     /// Makes a mind of a file that `train` or `evolve` wrote.
     pub learned: fn(&[u8]) -> Result<Mind, Fault>,
-    /// The default first.
-    pub courses: &'static [Course],
+    pub course: &'static Course,
 }
 
 /// How a board is drawn.

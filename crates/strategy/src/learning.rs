@@ -122,7 +122,8 @@ impl Training {
     /// Names the layout of a checkpoint.
     pub const CHECKPOINT: &str = "weights 1";
 
-    pub fn new(kit: &Kit, course: &Course, recipe: Recipe, parent: Option<Weights>) -> Result<Training, Fault> {
+    pub fn new(kit: &Kit, recipe: Recipe, parent: Option<Weights>) -> Result<Training, Fault> {
+        let course = kit.course;
         recipe.check()?;
         let Weights { weights, recipe: mut lineage } =
             parent.unwrap_or_else(|| Weights { weights: (course.untrained)(), recipe: Vec::new() });

@@ -8,6 +8,7 @@ mod engine;
 mod kit;
 mod learning;
 mod patterns;
+mod picture;
 pub mod records;
 pub mod review;
 mod rules;

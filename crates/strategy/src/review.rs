@@ -43,7 +43,7 @@ pub struct Accuracy {
 /// A move to judge.
 pub struct Case {
     place: usize,
-    before: Board,
+    pub before: Board,
     text: String,
 }
 
@@ -102,7 +102,7 @@ impl Accuracy {
     }
 }
 
-pub fn annotate(table: &mut Table<Board>, moves: &[JudgedMove]) {
+pub fn annotate<'a>(table: &mut Table<Board>, moves: impl IntoIterator<Item = &'a JudgedMove>) {
     for JudgedMove { place, loss, best, .. } in moves {
         let loss = (f64::from(*loss) * 1e4).round() / 1e4;
         table.note_mut(*place).analysis = Some(Analysis { loss, best: best.text.clone(), luck: None });

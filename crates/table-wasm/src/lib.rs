@@ -69,7 +69,8 @@ impl Levels {
 
     pub fn decide(&self, level: &str, state: &str, seed: u64, game: usize) -> Result<String, JsError> {
         let state: Backgammon = from_str(state)?;
-        let (Turn::Decision(seat), Some(level)) = (state.turn(), LEVELS.iter().find(|known| known.name == level)) else {
+        let (Turn::Decision(seat), Some(level)) = (state.turn(), LEVELS.iter().find(|known| known.name == level))
+        else {
             return Err(JsError::new("there is no such level, or nothing to decide"));
         };
         let analyst = Analyst::new(self.0.clone(), level.effort);

@@ -1,5 +1,6 @@
 //! Benchmarks. Each part prints a Markdown table. Nothing else should be running.
 
+mod boards;
 mod measure;
 mod recipes;
 mod speed;
@@ -13,11 +14,13 @@ use clap::{Args, ValueEnum};
 
 #[derive(Args)]
 pub struct Options {
-    /// What to measure [default: everything, which takes about an hour]
+    /// What to measure [default: everything, which takes about four hours]
     parts: Vec<Part>,
     /// The folder with the yardstick and the real records
     #[arg(long, default_value = "../shared")]
     shared: PathBuf,
+    #[command(flatten)]
+    peers: boards::Peers,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -30,9 +33,13 @@ enum Part {
     Threads,
     Page,
     Recipes,
+    Ladders,
+    Peers,
+    Speeds,
+    Solve,
 }
 
-pub fn run(Options { parts, shared }: Options) -> Result<()> {
+pub fn run(Options { parts, shared, peers }: Options) -> Result<()> {
     crate::run(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]))?;
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
@@ -43,6 +50,10 @@ pub fn run(Options { parts, shared }: Options) -> Result<()> {
             Part::Rollouts => speed::rollouts(),
             Part::Threads => speed::threads(),
             Part::Recipes => recipes::compare(),
+            Part::Ladders => boards::ladders(),
+            Part::Peers => boards::against_peers(&peers),
+            Part::Speeds => boards::speeds(&peers),
+            Part::Solve => boards::solve(&shared, &peers),
             Part::Page => speed::page(),
         }?;
         println!();

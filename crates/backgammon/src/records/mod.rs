@@ -41,7 +41,7 @@ pub struct Imported {
 pub enum RecordError {
     #[error("the file is empty")]
     Empty,
-    #[error("this is not a backgammon record: it is not .mat text, .sgf, .xg or Tavola's own")]
+    #[error("this is not a backgammon record, nor one of another game that Tavola reads")]
     Unknown,
     #[error("the record holds no game")]
     NoGames,

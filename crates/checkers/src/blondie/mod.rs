@@ -2,9 +2,11 @@
 
 mod evolving;
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use serde::{Deserialize, Serialize};
 use tavola_net::{Activation, Matrix, Net, NetFile};
-use tavola_search::{Score, Style};
+use tavola_search::{Score, Style, Tree};
 use tavola_strategy::Fault;
 
 pub use evolving::{Generation, Population, Settings};
@@ -12,13 +14,18 @@ pub use evolving::{Generation, Population, Settings};
 use crate::KIT;
 use crate::engine::{MAN, MINIMAX, Valuation};
 use crate::pieces::Pieces;
-use crate::squares::{each, row_and_column};
+use crate::squares::{count, each, row_and_column};
 
 const NET: &str = "blondie";
 const SUB_SQUARES: usize = 91;
 const HIDDEN: [usize; 2] = [40, 10];
 /// Rows of weights are padded to whole SIMD vectors.
 const WIDEST: usize = 96;
+const REMEMBERED: usize = 1 << 14;
+
+#[derive(Clone)]
+#[repr(align(64))]
+struct Row([f32; WIDEST]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -70,18 +77,21 @@ pub struct Brain {
     shape: Shape,
     king: f32,
     /// For each layer, a row for each input and one for the bias.
-    layers: Vec<Vec<[f32; WIDEST]>>,
+    layers: Vec<Vec<Row>>,
+    /// Each is a key's upper bits and then its value, since a search meets most positions several times.
+    values: Vec<AtomicU64>,
 }
 
 impl Brain {
     fn new(shape: Shape, king: f32, weights: impl Iterator<Item = f32>) -> Brain {
-        let mut layers: Vec<_> = shape.widths().windows(2).map(|widths| vec![[0.0; WIDEST]; widths[0] + 1]).collect();
+        let mut layers: Vec<_> =
+            shape.widths().windows(2).map(|widths| vec![Row([0.0; WIDEST]); widths[0] + 1]).collect();
         shape
             .links()
             .into_iter()
             .zip(weights)
-            .for_each(|([layer, input, unit], weight)| layers[layer][input][unit] = weight);
-        Brain { shape, king, layers }
+            .for_each(|([layer, input, unit], weight)| layers[layer][input].0[unit] = weight);
+        Brain { shape, king, layers, values: (0..REMEMBERED).map(|_| AtomicU64::new(0)).collect() }
     }
 
     /// `None` unless the file is an evolved net.
@@ -98,9 +108,8 @@ impl Brain {
     }
 
     fn to_bytes(&self, generation: u64, settings: Settings) -> Vec<u8> {
-        let matrix = |(rows, &units): (&Vec<[f32; WIDEST]>, _)| {
-            Matrix::from_fn(rows.len(), units, |input, unit| rows[input][unit])
-        };
+        let matrix =
+            |(rows, &units): (&Vec<Row>, _)| Matrix::from_fn(rows.len(), units, |input, unit| rows[input].0[unit]);
         let net = Net {
             layers: self.layers.iter().zip(&self.shape.widths()[1..]).map(matrix).collect(),
             activation: Activation::Tanh,
@@ -113,7 +122,7 @@ impl Brain {
     #[inline(always)]
     fn look<const UNITS: usize>(&self, pieces: &Pieces) -> [f32; UNITS] {
         let rows = &self.layers[0];
-        let mut sums: [f32; UNITS] = std::array::from_fn(|unit| rows[32][unit]);
+        let mut sums: [f32; UNITS] = std::array::from_fn(|unit| rows[32].0[unit]);
         for square in each(!pieces.empty()) {
             add_row(&mut sums, &rows[square.trailing_zeros() as usize], self.input(pieces, square));
         }
@@ -122,12 +131,26 @@ impl Brain {
 
     #[inline(always)]
     fn input(&self, pieces: &Pieces, square: u32) -> f32 {
-        (if pieces.own & square != 0 { 1.0 } else { -1.0 }) * if pieces.kings & square != 0 { self.king } else { 1.0 }
+        [-1.0, 1.0, -self.king, self.king]
+            [usize::from(pieces.own & square != 0) + 2 * usize::from(pieces.kings & square != 0)]
+    }
+
+    /// The output unit's sum. Its tanh would order positions alike.
+    #[inline(always)]
+    fn output(&self, pieces: &Pieces) -> f32 {
+        let [.., second, last] = &self.layers[..] else { unreachable!("both shapes end alike") };
+        let first: [f32; 48] = match self.shape {
+            Shape::Plain => self.look(pieces),
+            Shape::Spatial => squashed(sums(&self.layers[1], &self.look::<WIDEST>(pieces))),
+        };
+        let [output] = sums(last, &squashed::<16>(sums(second, &first)));
+        let lead = |kind: u32| (count(pieces.own & kind) - count(pieces.other & kind)) as f32;
+        output + lead(!pieces.kings) + self.king * lead(pieces.kings)
     }
 }
 
 #[inline(always)]
-fn add_row<const UNITS: usize>(sums: &mut [f32; UNITS], row: &[f32; WIDEST], input: f32) {
+fn add_row<const UNITS: usize>(sums: &mut [f32; UNITS], Row(row): &Row, input: f32) {
     for unit in 0..UNITS {
         sums[unit] += row[unit] * input;
     }
@@ -141,28 +164,33 @@ fn squashed<const UNITS: usize>(mut sums: [f32; UNITS]) -> [f32; UNITS] {
     sums
 }
 
+/// Even and odd inputs are added apart, so that the additions need not wait for each other.
 #[inline(always)]
-fn sums<const UNITS: usize>(rows: &[[f32; WIDEST]], inputs: &[f32]) -> [f32; UNITS] {
-    let (bias, rows) = rows.split_last().expect("a layer has a bias");
-    let mut sums = std::array::from_fn(|unit| bias[unit]);
-    for (row, &input) in rows.iter().zip(inputs) {
-        add_row(&mut sums, row, input);
+fn sums<const UNITS: usize>(rows: &[Row], inputs: &[f32]) -> [f32; UNITS] {
+    let (Row(bias), rows) = rows.split_last().expect("a layer has a bias");
+    let (mut even, mut odd, (pairs, rest)) = (std::array::from_fn(|unit| bias[unit]), [0.0; UNITS], rows.as_chunks());
+    for ([first, second], &[a, b]) in pairs.iter().zip(inputs.as_chunks().0) {
+        add_row(&mut even, first, a);
+        add_row(&mut odd, second, b);
     }
-    sums
+    if let [last] = rest {
+        add_row(&mut even, last, inputs[rows.len() - 1]);
+    }
+    std::array::from_fn(|unit| even[unit] + odd[unit])
 }
 
 impl Valuation for Brain {
     const STYLE: Style = MINIMAX;
 
-    /// The output unit's sum. Its tanh would order positions alike.
     #[inline(always)]
     fn value(&self, pieces: &Pieces) -> Score {
-        let [.., second, last] = &self.layers[..] else { unreachable!("both shapes end alike") };
-        let first: [f32; 48] = match self.shape {
-            Shape::Plain => self.look(pieces),
-            Shape::Spatial => squashed(sums(&self.layers[1], &self.look::<WIDEST>(pieces))),
-        };
-        let [output] = sums(last, &squashed::<16>(sums(second, &first)));
-        (MAN as f32 * (output + each(!pieces.empty()).map(|square| self.input(pieces, square)).sum::<f32>())) as Score
+        let key = pieces.key();
+        let slot = &self.values[key as usize % REMEMBERED];
+        let mut entry = slot.load(Relaxed);
+        if entry >> 16 != key >> 16 {
+            entry = key >> 16 << 16 | u64::from((MAN as f32 * self.output(pieces)) as i16 as u16);
+            slot.store(entry, Relaxed);
+        }
+        (entry as i16).into()
     }
 }

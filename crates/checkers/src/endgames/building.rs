@@ -65,7 +65,7 @@ pub struct SliceReport {
     #[serde(flatten)]
     pub slice: Slice,
     pub results: [u64; 3],
-    /// Where the mover has no jump.
+    /// Where neither side has a jump.
     pub quiet: [u64; 3],
     pub bytes: usize,
 }
@@ -194,7 +194,7 @@ fn tally(slice: Slice, tables: &Tables) -> [[u64; 3]; 2] {
             #[inline(always)]
             |pieces, result| {
                 counts[0][(1 - result) as usize] += 1;
-                counts[1][(1 - result) as usize] += u64::from(pieces.jumpers() == 0);
+                counts[1][(1 - result) as usize] += u64::from(pieces.jumpers() == 0 && pieces.turned().jumpers() == 0);
             },
         );
         counts

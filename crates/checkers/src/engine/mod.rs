@@ -69,7 +69,7 @@ impl<V: Valuation> Program<V> {
 fn pending_jumps(pieces: &Pieces, moves: &mut Moves<Move>) -> Unrest {
     match pieces.jumpers() {
         0 if pieces.steps(0) | pieces.steps(1) != 0 || pieces.steps(2) | pieces.steps(3) != 0 => return Unrest::Quiet,
-        jumpers => pieces.add_jumps(jumpers, moves),
+        _ => pieces.add_jumps(moves),
     }
     Unrest::Forced
 }

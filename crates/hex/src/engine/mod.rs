@@ -218,6 +218,13 @@ impl Engine for Thinker {
 
     fn solve(&mut self, board: &Board, limits: &Limits) -> Result<Option<Solution>, Fault> {
         let (hex, grid): (&Hex, _) = (board.position(), Grid::of(board.position()));
+        if let Some(ending) = hex.ending() {
+            return Ok(Some(Solution {
+                value: if ending.winner == Some(hex.mover()) { 1 } else { -1 },
+                best: None,
+                nodes: 0,
+            }));
+        }
         let field = Field::of(&grid).ok_or_else(|| Fault::new("the solver takes at most 128 empty cells"))?;
         let mut solver = Solver::new(&field, &self.priors, limits);
         let Some(Answer { wins, best, .. }) = solver.solve(&grid, last_point(board, &grid), [0; 2]) else {
