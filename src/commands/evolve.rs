@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::json;
-use tavola_arena::{Breeder, Evolution, EvolutionSettings, Improvement, Method};
+use tavola_arena::{Evolution, EvolutionSettings, Method};
 use tavola_backgammon::formula::Formula;
 use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::PlayerSpec;
 use tavola_jobs::{Job, Run};
+use tavola_lab::{breeder, formula_weights, improvement_text};
 
 use super::terms;
 use crate::running::{Checkpoint, drive_and_watch};
@@ -59,13 +60,9 @@ enum MethodName {
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let start =
         options.terms.player(&PlayerSpec { depth: options.depth.or(options.from.depth), ..options.from.clone() })?;
-    let weights =
-        start.model()?.formula().with_context(|| format!("{} is not a formula player", options.from))?.parameters();
+    let weights = formula_weights(&start)?;
     let label = json!([weights, start.spec.depth, options.terms]).to_string();
-    let breeder = Breeder {
-        terms: options.terms.terms()?,
-        player: Box::new(move |weights| start.with_formula(Formula::new(weights)).contestant()),
-    };
+    let breeder = breeder(start, options.terms.terms()?);
 
     files::make_folder(&options.out)?;
     let best = options.out.join("best.formula");
@@ -85,7 +82,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     let mut saved = 0;
     let mut save_improvements = |evolution: &Evolution<Backgammon>| -> Result<()> {
         for improvement in &evolution.improvements[std::mem::replace(&mut saved, evolution.improvements.len())..] {
-            let text = options.text(improvement, evolution.settings.seed);
+            let text = improvement_text(improvement, &options.from.name, evolution.settings.seed);
             files::write(
                 &options.out.join(format!(
                     "generation-{:01$}.formula",
@@ -121,13 +118,5 @@ impl Options {
         };
         let mutation = f64::from(self.mutation.unwrap_or(mutation)) / 100.0;
         EvolutionSettings { method, generations: self.generations, matches: self.matches, mutation, seed }
-    }
-
-    fn text(&self, Improvement { generation, weights, .. }: &Improvement, seed: u64) -> String {
-        format!(
-            "# Generation {generation} of an evolution from {:?}, with seed {seed}.\n{}",
-            self.from.name,
-            Formula::new(weights)
-        )
     }
 }

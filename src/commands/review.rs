@@ -88,11 +88,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     }
     options.cache.iter().try_for_each(|folder| files::make_folder(folder))?;
     let (judge, description) = options.judge(common)?;
-    let method = match judge.method {
-        Method::Evaluation => "by evaluation".into(),
-        Method::RolloutOfErrors(threshold) => format!("with rollouts of errors over {threshold}"),
-        Method::RolloutOfEverything => "with rollouts of every decision".into(),
-    };
+    let method = judge.method.to_string();
     let mut run = Run::new(Career::new(paths.len()));
     let source = Source {
         judge,
@@ -127,36 +123,25 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
 impl Options {
     /// With a description of all that its findings depend on.
     fn judge(&self, common: &Common) -> Result<(Judge, String)> {
-        let player = host::player(self.player.clone())?;
-        let bot = player.bot()?;
-        let effort = bot.analyst.effort;
-        ensure!(bot.temperament.is_none(), "{} errs on purpose, so it cannot judge; try --kibitz", self.player);
-        ensure!(
-            effort.depth > 0 && self.player.time.is_none(),
-            "a judge needs a depth of at least 1, and takes no time"
-        );
-        let kibitzer = self.kibitz.clone().map(host::player).transpose()?;
         let method = match self.method {
             MethodName::Evaluation => Method::Evaluation,
             MethodName::Errors => Method::RolloutOfErrors(self.threshold),
             MethodName::Rollouts => Method::RolloutOfEverything,
         };
-        let uses_chance = method != Method::Evaluation || kibitzer.is_some();
+        let uses_chance = method != Method::Evaluation || self.kibitz.is_some();
+        let (player, kibitzer) =
+            (host::player(self.player.clone())?, self.kibitz.clone().map(host::player).transpose()?);
         // A seed that was not asked for is as good as another, so it does not set a cached analysis aside.
         let described =
             (env!("CARGO_PKG_VERSION"), player.description(), kibitzer.as_ref().map(|player| player.description()));
         let description = format!("{described:?} {method:?} {} {:?}", self.trials, common.seed.filter(|_| uses_chance));
+        let seed = if uses_chance { common.seed()? } else { 0 };
         let judge = Judge {
-            model: player.net()?,
-            effort,
             method,
-            rollouts: RolloutSettings {
-                trials: self.trials,
-                seed: if uses_chance { common.seed()? } else { 0 },
-                ..RolloutSettings::default()
-            },
+            rollouts: RolloutSettings { trials: self.trials, seed, ..RolloutSettings::default() },
             kibitzer: kibitzer.map(|player| player.contestant()),
             stop: stop_on_ctrl_c()?,
+            ..tavola_lab::judge(&player)?
         };
         Ok((judge, description))
     }

@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
-use tavola_arena::{Format, Terms};
-use tavola_backgammon::rules::{Backgammon, Rules};
+use tavola_arena::Terms;
+use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::{BackgammonPlayer, PlayerSpec};
+use tavola_lab::TermsSpec;
 
 use crate::host;
 
@@ -48,17 +49,21 @@ impl Options {
             self.length == 0 || !(self.jacoby || self.beavers),
             "--jacoby and --beavers are for money games: add --length 0"
         );
-        let mut rules = Rules { jacoby: self.jacoby, beavers: self.beavers, ..Rules::match_to(self.length) };
-        if self.cubeless || self.cube == CubeUse::Off {
-            rules.cube_limit = 1;
-        }
-        let format = if rules.is_money() { Format::Points } else { Format::Matches };
-        Ok(Terms { start: Backgammon::new(rules)?, format, duplicate: !self.no_duplicate })
+        self.spec().terms()
     }
 
     pub fn player(&self, spec: &PlayerSpec) -> Result<BackgammonPlayer> {
-        let mut player = host::player(spec.clone())?;
-        player.money_rules = self.cube == CubeUse::Money;
-        Ok(player)
+        self.spec().player(spec.clone(), &host::Native)
+    }
+
+    fn spec(&self) -> TermsSpec {
+        TermsSpec {
+            length: self.length,
+            cube: !self.cubeless && self.cube != CubeUse::Off,
+            money_rules: self.cube == CubeUse::Money,
+            jacoby: self.jacoby,
+            beavers: self.beavers,
+            duplicate: !self.no_duplicate,
+        }
     }
 }

@@ -2,16 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::json;
 use tavola_backgammon::engine::{Inputs, Weights};
 use tavola_backgammon::learn::{Classic, ClassicTraining, Modern, Recipe, Training};
 use tavola_catalog::load_weights;
-use tavola_jobs::{Job, Run};
+use tavola_jobs::Run;
+use tavola_lab::Trainer;
 use tavola_net::Activation;
 
-use crate::host::{self, Native};
+use crate::host::Native;
 use crate::running::{Checkpoint, drive};
 use crate::{Common, files, output};
 
@@ -161,28 +160,10 @@ impl Options {
     }
 }
 
-/// What the two recipes' jobs have in common.
-trait Trainer: Job<Output: Serialize + DeserializeOwned> + Serialize + DeserializeOwned {
-    fn net(&self) -> Result<Weights>;
-}
-
-impl Trainer for Training {
-    fn net(&self) -> Result<Weights> {
-        Ok(self.weights())
-    }
-}
-
-impl Trainer for ClassicTraining {
-    fn net(&self) -> Result<Weights> {
-        ensure!(!self.has_diverged(), "the weights grew without bound; try a lower --rate");
-        Ok(self.weights())
-    }
-}
-
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let [modern, classic] =
         [Training::CHECKPOINT, ClassicTraining::CHECKPOINT].map(|kind| Checkpoint::beside(&options.out, kind));
-    let origin = || Ok::<_, anyhow::Error>(host::player("origin".parse()?)?.model()?);
+    let origin = || ClassicTraining::context(&Native);
     if options.resume {
         return match classic.is_there() {
             true => train::<ClassicTraining>(classic.load()?, &origin()?, &classic, &options, common),

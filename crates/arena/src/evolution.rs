@@ -82,6 +82,7 @@ pub struct Evolution<G> {
     game: PhantomData<fn(G)>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     seed: u64,
     players: [Vec<f64>; 2],

@@ -47,6 +47,7 @@ pub struct Tournament<G> {
     game: PhantomData<fn(G)>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     seed: u64,
     matches: u64,

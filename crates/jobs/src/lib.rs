@@ -4,6 +4,7 @@
 //! workers, so a seed gives the same answer on any.
 
 mod checkpoint;
+mod remote;
 
 use std::ops::Range;
 
@@ -11,6 +12,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{CheckpointError, is_checkpoint_of};
+pub use remote::{Coordinator, Plain, Portable, RemoteError, Runner};
 
 /// Long work that goes in rounds.
 pub trait Job: Send {
@@ -32,6 +34,7 @@ pub trait Job: Send {
     fn progress(&self) -> Progress;
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Round<Snapshot> {
     pub snapshot: Snapshot,
     pub batches: Range<u64>,

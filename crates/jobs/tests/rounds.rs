@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tavola_jobs::{Job, Progress, Round, Run};
+use tavola_jobs::{Coordinator, Job, Progress, Round, Run, Runner};
 
 /// Each batch depends on the state at its planning, and the fold on the order, so any slip shows in `hash`.
 #[derive(Default, Serialize, Deserialize)]
@@ -66,4 +66,24 @@ fn a_damaged_or_foreign_checkpoint_is_never_used() {
         assert!(refusal(&flipped, "chain 1").is_some() && refusal(&bytes[..place], "chain 1").is_some());
     }
     assert!(refusal(&bytes, "other 1").unwrap().contains("\"chain 1\""));
+}
+
+#[test]
+fn batches_run_elsewhere_give_the_same_result_wherever_the_job_is_saved() {
+    let reloaded =
+        |coordinator: Coordinator<Chain>| Coordinator::from_checkpoint(&coordinator.to_checkpoint("c"), "c").unwrap();
+    let (mut coordinator, mut runner) = (Coordinator::new(Chain::default()), Runner::<Chain>::new(31));
+    while coordinator.round().is_some() {
+        coordinator = reloaded(coordinator);
+        coordinator.fold();
+        coordinator = reloaded(coordinator);
+        let round = coordinator.round().unwrap();
+        runner.enter_round(&round.snapshot).unwrap();
+        let outputs: Vec<_> = round.batches.clone().map(|batch| runner.run(batch).unwrap()).collect();
+        assert!(coordinator.deliver(&outputs[1..]).is_err());
+        coordinator.deliver(&outputs).unwrap();
+        coordinator = reloaded(coordinator);
+    }
+    coordinator.fold();
+    assert_eq!((coordinator.job().folded, coordinator.job().hash), (100, Run::new(Chain::default()).finish(&31).hash));
 }

@@ -8,6 +8,7 @@ use tavola_core::Random;
 use tavola_jobs::{Job, Progress, Round};
 use tavola_net::{Descent, Net, ONE, Shape};
 
+use super::frozen::FrozenNet;
 use super::self_play::{Example, MAX_TURNS, lambda_returns};
 use super::{Classic, Recipe, RecipeError};
 use crate::engine::{Chances, Evaluator, Filter, Inputs, Model, Prices, Weights};
@@ -92,6 +93,11 @@ impl ClassicTraining {
         &self.recipe
     }
 
+    /// Cross-entropy, over the latest positions.
+    pub fn loss(&self) -> f32 {
+        self.loss.value
+    }
+
     /// Whether too high a rate has blown the weights up, which ends the run.
     pub fn has_diverged(&self) -> bool {
         !self.loss.value.is_finite()
@@ -121,19 +127,19 @@ impl ClassicTraining {
 
 impl Job for ClassicTraining {
     type Context = Arc<Model>;
-    type Snapshot = (Arc<Model>, Classic);
+    type Snapshot = (FrozenNet, Classic);
     type Output = Practice;
 
     fn plan(&mut self) -> Option<Round<Self::Snapshot>> {
         let batches =
             self.batches_planned..self.recipe.games.div_ceil(GAMES_A_BATCH).min(self.batches_planned + BATCHES_A_ROUND);
         self.batches_planned = batches.end;
-        let snapshot = || (Arc::new(Model::new(&self.weights())), self.recipe.clone());
+        let snapshot = || (FrozenNet::new(self.weights()), self.recipe.clone());
         (!batches.is_empty() && !self.has_diverged()).then(|| Round { snapshot: snapshot(), batches })
     }
 
-    fn run(opponent: &Arc<Model>, (model, recipe): &Self::Snapshot, batch: u64) -> Practice {
-        let mut evaluator = Evaluator::new(model.clone());
+    fn run(opponent: &Arc<Model>, (net, recipe): &Self::Snapshot, batch: u64) -> Practice {
+        let mut evaluator = net.evaluator();
         let games = batch * GAMES_A_BATCH..recipe.games.min((batch + 1) * GAMES_A_BATCH);
         let play = |game| {
             lambda_returns(

@@ -1,6 +1,7 @@
 //! Learning by self-play.
 
 mod classic;
+mod frozen;
 mod openings;
 mod recipe;
 mod self_play;

@@ -6,6 +6,7 @@ use crate::engine::Inputs;
 /// One training run, with all that is needed to repeat it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Recipe {
     Modern(Modern),
     Classic(Classic),
@@ -13,6 +14,7 @@ pub enum Recipe {
 
 /// TD(λ) with equal hidden layers. The default is the reference net's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Classic {
     pub seed: u64,
     pub games: u64,
@@ -20,6 +22,7 @@ pub struct Classic {
     pub games_played: u64,
     pub width: usize,
     pub layers: usize,
+    #[cfg_attr(feature = "ts", ts(as = "String"))]
     pub activation: Activation,
     pub lambda: f32,
     pub rate: f32,
@@ -64,15 +67,18 @@ fn first_broken<const N: usize>(rules: [(bool, &'static str); N]) -> Result<(), 
 
 /// Learning from exact targets: the mean, over all 21 rolls, of the best play's value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Modern {
     pub seed: u64,
     /// The learning rate falls to zero over this many.
     pub games: u64,
     /// Fewer than `games` in a net that was saved on the way.
     pub games_played: u64,
+    #[cfg_attr(feature = "ts", ts(as = "String"))]
     pub inputs: Inputs,
     pub hidden: Vec<usize>,
     pub pruner_hidden: Vec<usize>,
+    #[cfg_attr(feature = "ts", ts(as = "String"))]
     pub activation: Activation,
     pub rate: f32,
     /// How often each target is learned from, on average.

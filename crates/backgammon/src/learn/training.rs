@@ -1,16 +1,15 @@
 //! Self-play training as a job: batches play games, and the fold learns from them.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use tavola_core::Random;
 use tavola_jobs::{Job, Progress, Round};
 use tavola_net::{Net, Shape};
 
+use super::frozen::FrozenNet;
 use super::self_play::{Lessons, exact_target_game, warm_up_game};
 use super::student::{Effort, Student};
 use super::{Modern, Recipe, RecipeError};
-use crate::engine::{Evaluator, Inputs, Model, Weights};
+use crate::engine::{Inputs, Weights};
 
 const GAMES_A_BATCH: u64 = 4;
 const BATCHES_A_ROUND: u64 = 64;
@@ -28,8 +27,9 @@ pub struct Training {
     batches_planned: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
-    model: Arc<Model>,
+    net: FrozenNet,
     seed: u64,
     games: u64,
     warm_up_games: u64,
@@ -83,6 +83,11 @@ impl Training {
         }
     }
 
+    /// The root mean square error in equity over the last round.
+    pub fn loss(&self) -> f32 {
+        self.main.loss
+    }
+
     fn rate(&self) -> f32 {
         self.recipe.rate * (1.0 - self.recipe.games_played as f32 / self.recipe.games as f32)
     }
@@ -98,13 +103,12 @@ impl Job for Training {
         let batches = self.batches_planned..games.div_ceil(GAMES_A_BATCH).min(self.batches_planned + BATCHES_A_ROUND);
         self.batches_planned = batches.end;
         let warm_up_games = if self.ancestry.is_empty() { MAX_WARM_UP_GAMES.min(games / 3) } else { 0 };
-        let snapshot =
-            || Snapshot { model: Arc::new(Model::new(&self.weights())), seed, games, warm_up_games, target_depth };
+        let snapshot = || Snapshot { net: FrozenNet::new(self.weights()), seed, games, warm_up_games, target_depth };
         (!batches.is_empty()).then(|| Round { snapshot: snapshot(), batches })
     }
 
     fn run((): &(), snapshot: &Snapshot, batch: u64) -> Lessons {
-        let mut evaluator = Evaluator::new(snapshot.model.clone());
+        let mut evaluator = snapshot.net.evaluator();
         let mut lessons = Lessons::default();
         for game in batch * GAMES_A_BATCH..snapshot.games.min((batch + 1) * GAMES_A_BATCH) {
             let mut random = Random::new(snapshot.seed, "practice", game);

@@ -1,10 +1,12 @@
 //! One action at a time: what else could have been done, and what the dice gave.
 
+use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use tavola_core::{Contestant, Game, Player, Seat, Stop};
 use tavola_jobs::Run;
-use tavola_review::{Choice, Counts, Finding, Kind, RollFinding};
+use tavola_review::{Choice, Counts, Finding, Findings, Kind, RollFinding};
 use tavola_table::Move;
 
 use super::stage::stage;
@@ -26,6 +28,16 @@ pub enum Method {
     RolloutOfEverything,
 }
 
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Method::Evaluation => f.write_str("by evaluation"),
+            Method::RolloutOfErrors(threshold) => write!(f, "with rollouts of errors over {threshold}"),
+            Method::RolloutOfEverything => f.write_str("with rollouts of every decision"),
+        }
+    }
+}
+
 pub struct Judge {
     pub model: Arc<Model>,
     pub effort: Effort,
@@ -36,12 +48,24 @@ pub struct Judge {
     pub stop: Stop,
 }
 
-#[derive(Default)]
+/// What one action gave.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Judged {
     pub decision: Option<Finding>,
     pub roll: Option<RollFinding>,
     /// After a play.
     pub first_wins: Option<f32>,
+}
+
+impl Judged {
+    /// In the order of play.
+    pub fn add_to(self, findings: &mut Findings) {
+        findings.decisions.extend(self.decision);
+        findings.rolls.extend(self.roll);
+        if let (Some(roll), Some(chance)) = (findings.rolls.last_mut(), self.first_wins) {
+            roll.first_wins = Some(chance);
+        }
+    }
 }
 
 /// A judge at work on one thread.

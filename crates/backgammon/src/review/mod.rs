@@ -10,7 +10,7 @@ use tavola_core::{BySeat, Seat};
 use tavola_review::{Findings, Kind, MatchReview};
 use tavola_table::{Analysis, Move, Record};
 
-pub use judge::{Judge, Method};
+pub use judge::{Judge, Judged, Method};
 pub use stage::STAGES;
 
 use crate::engine::match_chance;
@@ -23,7 +23,27 @@ const MOVES_A_TASK: usize = 12;
 
 /// Uses all threads, with the same result as on one. `None` if the judge was told to stop.
 pub fn findings(record: &Record<Backgammon>, judge: &Judge) -> Option<Findings> {
-    let mut steps: Vec<(usize, usize, Move<Backgammon>)> = Vec::new();
+    let steps = numbered_steps(record);
+    let judged: Vec<_> =
+        steps.par_chunks(MOVES_A_TASK).with_max_len(1).flat_map_iter(|steps| judge_steps(steps, judge)).collect();
+    let mut findings = Findings::default();
+    judged.into_iter().for_each(|judged| judged.add_to(&mut findings));
+    (!judge.stop.is_due()).then_some(findings)
+}
+
+/// How many parts [`findings`] shares out.
+pub fn parts(record: &Record<Backgammon>) -> usize {
+    numbered_steps(record).len().div_ceil(MOVES_A_TASK)
+}
+
+/// One of those parts, for workers that share no memory.
+pub fn judge_part(record: &Record<Backgammon>, judge: &Judge, part: usize) -> Vec<Judged> {
+    judge_steps(numbered_steps(record).chunks(MOVES_A_TASK).nth(part).unwrap_or_default(), judge)
+}
+
+/// Every action with its game and its turn, both counted from 1.
+pub fn numbered_steps(record: &Record<Backgammon>) -> Vec<(usize, usize, Move<'_, Backgammon>)> {
+    let mut steps = Vec::new();
     for (game, number) in record.games.iter().zip(1..) {
         let mut turn = 1;
         for step in game.table.line() {
@@ -32,21 +52,12 @@ pub fn findings(record: &Record<Backgammon>, judge: &Judge) -> Option<Findings> 
             turn += usize::from(ends_turn);
         }
     }
-    let judge_some = |steps: &[(usize, usize, Move<Backgammon>)]| {
-        let mut sitting = judge.sit();
-        steps.iter().map(|(game, turn, step)| sitting.judge(*game, *turn, step)).collect::<Vec<_>>()
-    };
-    let judged: Vec<_> = steps.par_chunks(MOVES_A_TASK).with_max_len(1).flat_map_iter(judge_some).collect();
+    steps
+}
 
-    let mut findings = Findings::default();
-    for judged in judged {
-        findings.decisions.extend(judged.decision);
-        findings.rolls.extend(judged.roll);
-        if let (Some(roll), Some(chance)) = (findings.rolls.last_mut(), judged.first_wins) {
-            roll.first_wins = Some(chance);
-        }
-    }
-    (!judge.stop.is_due()).then_some(findings)
+fn judge_steps(steps: &[(usize, usize, Move<Backgammon>)], judge: &Judge) -> Vec<Judged> {
+    let mut sitting = judge.sit();
+    steps.iter().map(|(game, turn, step)| sitting.judge(*game, *turn, step)).collect()
 }
 
 /// The facts of a record, with its findings.

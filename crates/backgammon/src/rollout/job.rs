@@ -98,6 +98,7 @@ pub enum RolloutResult {
     Cube(RolledCube),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     settings: RolloutSettings,
     /// The lines still running, by number.
