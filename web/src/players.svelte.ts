@@ -1,8 +1,9 @@
 /** Everyone who can be seated: the levels, the roster and the user's own. Menus read it, so a new player is in all. */
 import type { PlayerFile } from './engine/files';
 import type { PlayerInfo } from './generated/PlayerInfo';
-import { players as catalog } from './generated/tavola_wasm';
+import shippedPlayers from './generated/players.json';
 import { Store, newId } from './storage/store';
+import { capitalised } from './ui/format';
 
 export type PlayerKind = 'level' | 'net' | 'formula' | 'random';
 
@@ -10,6 +11,8 @@ export interface Player extends PlayerInfo {
   label: string;
   kind: PlayerKind;
   own: boolean;
+  /** Changes whenever its file does. */
+  key: string;
 }
 
 interface OwnPlayer {
@@ -21,6 +24,8 @@ interface OwnPlayer {
   bytes: Uint8Array;
 }
 
+/** Outside engines are among these, so that their names stay reserved. */
+const CATALOG: PlayerInfo[] = shippedPlayers;
 const LONGEST_NAME = 60;
 const store = new Store<OwnPlayer>('players');
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
@@ -30,27 +35,36 @@ export const nameOf = (spec: string): string => spec.replace(/(,\s*(depth|time)=
 
 function shipped(info: PlayerInfo): Player {
   const kind = !info.file ? 'random' : info.pr !== null ? 'level' : info.file.endsWith('.formula') ? 'formula' : 'net';
-  return { ...info, kind, own: false, label: info.name.charAt(0).toUpperCase() + info.name.slice(1) };
+  return { ...info, kind, own: false, key: info.file ?? '', label: capitalised(info.name) };
 }
 
-function ownPlayer({ name, kind, summary }: OwnPlayer): Player {
-  return { name, label: name, kind, summary, own: true, depth: 1, pr: null, elo: null, file: name, judges: kind === 'net' };
+function ownPlayer({ id, name, kind, summary }: OwnPlayer): Player {
+  return {
+    name,
+    key: id,
+    label: name,
+    kind,
+    summary,
+    own: true,
+    depth: 1,
+    pr: null,
+    elo: null,
+    file: name,
+    judges: kind === 'net',
+  };
 }
 
 class Players {
-  /** Outside engines are among these, so that their names stay reserved. */
-  #catalog = $state.raw<PlayerInfo[]>([]);
   #own = $state.raw<OwnPlayer[]>([]);
   #blobs: Record<string, Promise<Blob> | undefined> = {};
 
   readonly all: Player[] = $derived([
-    ...this.#catalog.filter((info) => info.file || info.name === 'random').map(shipped),
+    ...CATALOG.filter((info) => info.file || info.name === 'random').map(shipped),
     ...this.#own.map(ownPlayer),
   ]);
   readonly judges: Player[] = $derived(this.all.filter((player) => player.judges));
 
   async load(): Promise<void> {
-    this.#catalog = JSON.parse(catalog());
     const kept = (await store.all()).sort((a, b) => a.added - b.added);
     this.#own = [];
     // Two tabs, or a backup, can each have made a player of one name.
@@ -73,8 +87,8 @@ class Players {
   async file(spec: string): Promise<PlayerFile> {
     const player = this.find(spec);
     if (!player) throw new Error(`There is no player called “${nameOf(spec)}”.`);
-    const [name, own] = [player.file ?? '', this.#own.find((kept) => kept.name === player.name)];
-    const key = own?.id ?? name;
+    const [name, key] = [player.file ?? '', player.key];
+    const own = this.#own.find((kept) => kept.id === key);
     const read = async (): Promise<Blob> => {
       if (!name || own) return new Blob(own ? [own.bytes.slice()] : []);
       const response = await fetch(`nets/${name}`);
@@ -90,16 +104,26 @@ class Players {
 
   /** `wanted`, made safe in a spec and different from every other name. */
   freeName(wanted: string): string {
-    const base = wanted.replace(/[,=\p{Cc}\s]+/gu, ' ').slice(0, LONGEST_NAME).trim() || 'Unnamed';
-    const taken = [...this.#catalog.flatMap((info) => [info.name, info.file ?? '']), ...this.#own.map((own) => own.name)];
+    const base =
+      wanted
+        .replace(/[,=\p{Cc}\s]+/gu, ' ')
+        .slice(0, LONGEST_NAME)
+        .trim() || 'Unnamed';
+    const taken = [...CATALOG.flatMap((info) => [info.name, info.file ?? '']), ...this.#own.map((own) => own.name)];
     let name = base;
     for (let copy = 2; taken.some((other) => same(other, name)); copy++) name = `${base} ${copy}`;
     return name;
   }
 
-  /** Adds a player. With `replacing`, that one of the user's own gives way to it. */
-  async save(name: string, bytes: Uint8Array, kind: 'net' | 'formula', summary = '', replacing?: string): Promise<Player> {
-    const old = this.#own.find((own) => own.name === replacing);
+  /** Adds a player. The user's own whose key is `replacing` gives way to it. */
+  async save(
+    name: string,
+    bytes: Uint8Array,
+    kind: 'net' | 'formula',
+    summary = '',
+    replacing?: string,
+  ): Promise<Player> {
+    const old = this.#own.find((own) => own.id === replacing);
     this.#own = this.#own.filter((own) => own !== old);
     const added = old?.added ?? Date.now();
     const player = { id: newId(), name: this.freeName(name), kind, summary, added, bytes };

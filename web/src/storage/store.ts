@@ -4,7 +4,16 @@ import { report } from './status.svelte';
 
 /** Raise it, and convert in `upgrade` and in `restore`, whenever a stored value changes its shape. */
 export const SCHEMA_VERSION = 1;
-export const STORE_NAMES = ['values', 'players', 'matches', 'records', 'findings', 'sets', 'jobs', 'checkpoints'] as const;
+export const STORE_NAMES = [
+  'values',
+  'players',
+  'matches',
+  'records',
+  'findings',
+  'sets',
+  'jobs',
+  'checkpoints',
+] as const;
 export type StoreName = (typeof STORE_NAMES)[number];
 
 let opening: Promise<IDBPDatabase> | undefined;

@@ -1,0 +1,153 @@
+/** The user's matches. A record and its findings are stored apart from the entry, so that the list loads at once. */
+import { recognise } from '../engine/lab';
+import type { Facts } from '../generated/lab/Facts';
+import type { JudgeSpec } from '../generated/lab/JudgeSpec';
+import type { Marks } from '../generated/lab/Marks';
+import type { StoredMatch } from '../generated/lab/StoredMatch';
+import type { Seat } from '../generated/Seat';
+import { go } from '../router.svelte';
+import { Store, newId, values } from '../storage/store';
+import { dayOf } from '../ui/time';
+import type { Draft } from './typing.svelte';
+
+export const SEATS: Seat[] = ['first', 'second'];
+
+export interface Origin {
+  /** Adding a match with the same id replaces its record, and keeps its comments. */
+  id?: string;
+  source?: string;
+  /** The user's seat, where it is known. */
+  mine?: Seat;
+  /** Of a match that was typed in. */
+  draft?: Draft;
+}
+
+export interface Entry extends Origin {
+  id: string;
+  added: number;
+  /** Changes with the record. */
+  revision: string;
+  facts: Facts;
+  comments: Record<string, string>;
+  review?: { judge: JudgeSpec; marks: Marks };
+  /** A judge who has been asked for and has not finished. */
+  wanted?: JudgeSpec;
+}
+
+const ALIASES = 'own names';
+const entries = new Store<Entry>('matches');
+const records = new Store<string>('records');
+const findings = new Store<string>('findings');
+
+export const dateOf = (entry: Entry): string => entry.facts.date ?? dayOf(entry.added);
+export const titleOf = ({ facts: { names } }: Entry): string => `${names.first} – ${names.second}`;
+export const openReview = (id: string): void => go(`review/match/${id}`);
+
+class Library {
+  #entries = $state.raw<Record<string, Entry>>({});
+  #aliases = $state.raw<string[]>();
+  #writing: Promise<unknown> = Promise.resolve();
+  readonly loaded = this.#load();
+
+  /** Newest first. */
+  readonly all: Entry[] = $derived(
+    Object.values(this.#entries).sort((a, b) => dateOf(b).localeCompare(dateOf(a)) || b.added - a.added),
+  );
+
+  /** Of the matches in which the user's seat is not known, the most frequent first. */
+  readonly names: string[] = $derived.by(() => {
+    const named = this.all.filter(({ mine }) => !mine).flatMap(({ facts }) => SEATS.map((seat) => facts.names[seat]));
+    const counted = Map.groupBy(named, (name) => name);
+    return [...counted].sort((a, b) => b[1].length - a[1].length).map(([name]) => name);
+  });
+
+  /** The names that the user plays under. Until they say, the most frequent. */
+  get aliases(): string[] {
+    return this.#aliases ?? this.names.slice(0, 1);
+  }
+
+  set aliases(names: string[]) {
+    void values.set(ALIASES, (this.#aliases = [...names]));
+  }
+
+  get(id: string): Entry | undefined {
+    return this.#entries[id];
+  }
+
+  ownSeat(entry: Entry): Seat | undefined {
+    return entry.mine ?? SEATS.find((seat) => this.aliases.includes(entry.facts.names[seat]));
+  }
+
+  /** A record in any format. Returns its id. */
+  async add(record: string | Uint8Array, origin: Origin = {}): Promise<string> {
+    const read = await recognise(record);
+    if (read.kind !== 'record') throw new Error('This is not a record of a match.');
+    return (await this.addRead(read.text, read.facts, origin)).id;
+  }
+
+  async addRead(text: string, facts: Facts, origin: Origin): Promise<{ id: string; isNew: boolean }> {
+    await this.loaded;
+    const twin = origin.id ? undefined : this.all.find((entry) => entry.facts.fingerprint === facts.fingerprint);
+    if (twin) return { id: twin.id, isNew: false };
+    const id = origin.id ?? newId();
+    await this.#update(id, async (old) => {
+      if (old && (await records.get(id)) === text) return { ...old, ...origin, id };
+      await Promise.all([findings.delete(id), records.set(id, text)]);
+      return { added: Date.now(), comments: {}, ...old, ...origin, id, revision: newId(), facts, review: undefined };
+    });
+    // Without this, a browser that is short of room may clear the library unasked.
+    if (!origin.id) void navigator.storage?.persist?.();
+    return { id, isNew: true };
+  }
+
+  async stored({ id, source, comments, review }: Entry): Promise<StoredMatch> {
+    const [record, found] = await Promise.all([records.get(id), review && findings.get(id)]);
+    if (record === undefined) throw new Error('The record of this match is missing from the browser’s storage.');
+    const judge = review?.judge ?? { player: '', roll_out_over: null };
+    return { source: source ?? '', record, findings: found ?? null, judge, comments };
+  }
+
+  comment(id: string, key: string, text: string): Promise<void> {
+    return this.#update(id, (old) => old && { ...old, comments: { ...old.comments, [key]: text } });
+  }
+
+  want(id: string, judge: JudgeSpec | undefined): Promise<void> {
+    return this.#update(id, (old) => old && { ...old, wanted: judge });
+  }
+
+  /** They are dropped if the record has changed since `entry`. */
+  keepFindings(entry: Entry, found: string, review: Entry['review']): Promise<void> {
+    return this.#update(entry.id, async (old) => {
+      if (old?.revision !== entry.revision) return old;
+      await findings.set(entry.id, found);
+      const isWhatWasWanted = JSON.stringify(old.wanted) === JSON.stringify(entry.wanted);
+      return { ...old, review, wanted: isWhatWasWanted ? undefined : old.wanted };
+    });
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#update(id, () => undefined);
+    await Promise.all([records.delete(id), findings.delete(id)]);
+  }
+
+  /** One change at a time, each to what is stored, which another tab may have changed. */
+  #update(id: string, change: (old?: Entry) => Entry | undefined | Promise<Entry | undefined>): Promise<void> {
+    const write = async (): Promise<void> => {
+      await this.loaded;
+      const entry = await change(await entries.get(id));
+      await entries.set(id, entry);
+      const others = Object.entries(this.#entries).filter(([key]) => key !== id);
+      this.#entries = Object.fromEntries(entry ? [...others, [id, entry]] : others);
+    };
+    const written = this.#writing.then(write, write);
+    this.#writing = written;
+    return written;
+  }
+
+  async #load(): Promise<void> {
+    this.#entries = Object.fromEntries(await entries.entries());
+    this.#aliases = await values.get<string[]>(ALIASES);
+  }
+}
+
+export const library = new Library();

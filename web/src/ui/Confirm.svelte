@@ -1,0 +1,28 @@
+<!-- Asks before something that cannot be undone. -->
+<script lang="ts">
+  import Modal from './Modal.svelte';
+  import { attempt } from './toasts.svelte';
+
+  interface Props {
+    title: string;
+    text: string;
+    action?: string;
+    run: () => unknown;
+    onclose: () => void;
+  }
+  const { title, text, action = 'Delete', run, onclose }: Props = $props();
+
+  function agree(): void {
+    void attempt(run);
+    onclose();
+  }
+</script>
+
+<Modal {title} {onclose}>
+  <div class="stack">
+    <p>{text}</p>
+    <div class="row">
+      <button onclick={onclose}>Keep it</button><button class="danger" onclick={agree}>{action}</button>
+    </div>
+  </div>
+</Modal>
