@@ -2,22 +2,28 @@ import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 
 const ADDRESS = '127.0.0.1:8779';
+/** While developing, a page that is already being served. */
+const served = process.env.TAVOLA_URL;
 
 export default defineConfig({
   testDir: 'tests',
   timeout: 240_000,
+  expect: { timeout: 30_000 },
   workers: 1,
   reporter: 'list',
   use: {
-    baseURL: `http://${ADDRESS}/`,
+    baseURL: served ?? `http://${ADDRESS}/`,
     viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath:
         process.env.CHROMIUM ?? execSync('which chromium chromium-browser || true').toString().split('\n')[0],
     },
   },
-  webServer: {
-    command: `${process.env.TAVOLA ?? '../target/debug/tavola'} serve --listen ${ADDRESS}`,
-    url: `http://${ADDRESS}/health`,
-  },
+  webServer: served
+    ? undefined
+    : {
+        command: `${process.env.TAVOLA ?? '../target/debug/tavola'} serve --listen ${ADDRESS}`,
+        url: `http://${ADDRESS}/health`,
+      },
 });

@@ -6,16 +6,28 @@ import type { Setup } from './generated/Setup';
 import type { Step } from './generated/Step';
 import type { TableView } from './generated/TableView';
 import init, { Table as Inner } from './generated/tavola_table_wasm';
+import wasmUrl from './generated/tavola_table_wasm_bg.wasm?url';
 import type { View } from './generated/View';
+import { fetchBytes } from './ui/files';
 
 export const SEATS: Seat[] = ['first', 'second'];
 export const other = (seat: Seat): Seat => (seat === 'first' ? 'second' : 'first');
 
 const json = JSON.stringify;
-let loading: Promise<unknown> | undefined;
+let loading: Promise<WebAssembly.Module> | undefined;
 
-/** Await it before making a `Table`. */
-export const tableReady = (): Promise<unknown> => (loading ??= init());
+async function load(): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(await fetchBytes(wasmUrl));
+  await init({ module_or_path: module });
+  return module;
+}
+
+/** Await it before making a `Table`. It gives the module, which a worker can share. A failure is tried again. */
+export function tableReady(): Promise<WebAssembly.Module> {
+  loading ??= load();
+  loading.catch(() => (loading = undefined));
+  return loading;
+}
 
 /** One game. Whatever the rules refuse throws, and changes nothing. */
 export class Table {
@@ -45,6 +57,11 @@ export class Table {
   /** The play that the steps entered make, once it is whole. */
   entered(seat: Seat): Action | null {
     return JSON.parse(this.#inner.entered(json(seat)));
+  }
+
+  /** The play of the dice on the board, if there is only one. */
+  forced(): Action | null {
+    return JSON.parse(this.#inner.forced());
   }
 
   /** The roll that is due, by the match's seed and the game's number from 0. */

@@ -32,7 +32,7 @@ const MODULES: &[(&str, &str)] = &[("table-wasm", "web-small"), ("wasm", "web"),
 /// The crates that go into no module.
 const NATIVE_ONLY: &[&str] = &["peers", "server"];
 const PAGE_SOURCES: &[&str] =
-    &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json" ];
+    &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json"];
 
 #[derive(Args)]
 pub struct Options {
@@ -124,13 +124,14 @@ fn export_data() -> Result<()> {
         }
     }
     let net = Weights::from_bytes(&fs::read(Path::new("nets").join(STANDARD_NET))?)?;
-    fs::write(Path::new(GENERATED).join("levels.pack"), net.pack())?;
+    fs::write(Path::new(GENERATED).join("levels.pack"), net.main.pack())?;
     Ok(fs::write(Path::new(GENERATED).join("players.json"), serde_json::to_string_pretty(&backgammon_players())?)?)
 }
 
 fn sources_hash() -> Result<String> {
     let left_out = |path: &Path| {
-        path.starts_with(GENERATED) || path.starts_with(SHIPPED)
+        path.starts_with(GENERATED)
+            || path.starts_with(SHIPPED)
             || path.ends_with("tests")
             || NATIVE_ONLY.iter().any(|name| path == Path::new("crates").join(name))
     };

@@ -22,5 +22,4 @@ pub use fast::{Accumulator, FastNet, ONE};
 pub use file::{NetFile, NetFileError};
 pub use matrix::Matrix;
 pub use net::{Net, Shape};
-pub use packed::{pack, unpack};
 pub use soap::Soap;

@@ -1,5 +1,5 @@
-//! Nets for the page to download: only the bits that a [`FastNet`](crate::FastNet) keeps, arithmetically coded. The
-//! unpacked nets play exactly as the originals do. The page and its packed net are built together, so there is no version.
+//! A net for the page to download: only the bits that a [`FastNet`](crate::FastNet) keeps, arithmetically coded.
+//! Unpacked, it plays exactly as the original does. It is built together with the page, so it has no version.
 
 use crate::fast::{rounded, weight_bits};
 use crate::{Activation, Matrix, Net};
@@ -22,7 +22,8 @@ struct Coder<'a> {
 
 impl Coder<'_> {
     fn bit(&mut self, Odds(seen): &mut Odds, bit: bool) -> bool {
-        let share = u64::from(self.high - self.low) * u64::from(2 * seen[1] + 1) / u64::from(2 * (seen[0] + seen[1] + 1));
+        let share =
+            u64::from(self.high - self.low) * u64::from(2 * seen[1] + 1) / u64::from(2 * (seen[0] + seen[1] + 1));
         let middle = self.low + share as u32;
         let bit = self.reading.as_ref().map_or(bit, |&(code, _)| code <= middle);
         (self.low, self.high) = if bit { (self.low, middle) } else { (middle + 1, self.high) };
@@ -87,29 +88,26 @@ impl Coder<'_> {
         matrix
     }
 
-    fn nets(&mut self, known: &[&Net]) -> Vec<Net> {
-        let count = self.count(known.len());
-        let net = |index: usize| {
-            let net = known.get(index);
-            let activation = net.and_then(|net| Activation::ALL.iter().position(|&kind| kind == net.activation));
-            let activation = Activation::ALL[self.count(activation.unwrap_or(0))];
-            let layers = 0..self.count(net.map_or(0, |net| net.layers.len()));
-            Net { activation, layers: layers.map(|layer| self.layer(net.map(|net| &net.layers[layer]))).collect() }
-        };
-        (0..count).map(net).collect()
+    fn net(&mut self, known: Option<&Net>) -> Net {
+        let activation = known.and_then(|net| Activation::ALL.iter().position(|&kind| kind == net.activation));
+        let activation = Activation::ALL[self.count(activation.unwrap_or(0))];
+        let layers = 0..self.count(known.map_or(0, |net| net.layers.len()));
+        Net { activation, layers: layers.map(|layer| self.layer(known.map(|net| &net.layers[layer]))).collect() }
     }
 }
 
-pub fn pack(nets: &[&Net]) -> Vec<u8> {
-    let mut coder = Coder { low: 0, high: u32::MAX, written: Vec::new(), reading: None };
-    coder.nets(nets);
-    coder.written.extend(coder.low.to_be_bytes());
-    coder.written
-}
+impl Net {
+    pub fn pack(&self) -> Vec<u8> {
+        let mut coder = Coder { low: 0, high: u32::MAX, written: Vec::new(), reading: None };
+        coder.net(Some(self));
+        coder.written.extend(coder.low.to_be_bytes());
+        coder.written
+    }
 
-/// `bytes` must come from [`pack`].
-pub fn unpack(bytes: &[u8]) -> Vec<Net> {
-    let (first, rest) = bytes.split_first_chunk().expect("a pack has four bytes or more");
-    let reading = Some((u32::from_be_bytes(*first), rest.iter()));
-    Coder { low: 0, high: u32::MAX, written: Vec::new(), reading }.nets(&[])
+    /// `bytes` must come from [`pack`](Self::pack).
+    pub fn unpack(bytes: &[u8]) -> Net {
+        let (first, rest) = bytes.split_first_chunk().expect("a pack has four bytes or more");
+        let reading = Some((u32::from_be_bytes(*first), rest.iter()));
+        Coder { low: 0, high: u32::MAX, written: Vec::new(), reading }.net(None)
+    }
 }

@@ -31,10 +31,7 @@ struct Page;
 
 /// Runs until the process ends.
 pub fn serve(listener: TcpListener) -> io::Result<()> {
-    let router = Router::new()
-        .route("/health", get(health))
-        .fallback(get(page))
-        .layer(CompressionLayer::new());
+    let router = Router::new().route("/health", get(health)).fallback(get(page)).layer(CompressionLayer::new());
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?
         .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })

@@ -1,4 +1,4 @@
-//! All that the page needs before its first move: the table, and the levels that do not look ahead. It is built for
+//! All that the page needs before its first move: the table, and the four weak levels. It is built for
 //! size, since it shares one megabyte with the net. Values cross as JSON.
 
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::from_str;
 use tavola_backgammon::engine::{Analyst, Bot, LEVELS, Model, Weights, bearoff};
-use tavola_backgammon::rules::{Backgammon, Setup};
+use tavola_backgammon::rules::{Action, Backgammon, Phase, Setup};
 use tavola_core::{Game, Player, Turn, game_seed};
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +41,13 @@ impl Table {
         to_json(&self.0.entered(from_str(seat)?))
     }
 
+    /// The play of the dice on the board, if there is only one.
+    pub fn forced(&self) -> Result<String, JsError> {
+        let state = self.0.state();
+        let plays = if let Phase::Moving(roll) = state.phase { state.board.plays(roll) } else { Vec::new() };
+        to_json(&if let [(play, _)] = plays[..] { Some(Action::Play(play)) } else { None })
+    }
+
     /// Who rolls what, by the match's seed and the game's number from 0.
     pub fn dice(&self, seed: u64, game: usize) -> Result<String, JsError> {
         to_json(&self.0.state().dice(game_seed(seed, game)))
@@ -69,7 +76,8 @@ impl Levels {
 
     pub fn decide(&self, level: &str, state: &str, seed: u64, game: usize) -> Result<String, JsError> {
         let state: Backgammon = from_str(state)?;
-        let (Turn::Decision(seat), Some(level)) = (state.turn(), LEVELS.iter().find(|known| known.name == level)) else {
+        let (Turn::Decision(seat), Some(level)) = (state.turn(), LEVELS.iter().find(|known| known.name == level))
+        else {
             return Err(JsError::new("there is no such level, or nothing to decide"));
         };
         let analyst = Analyst::new(self.0.clone(), level.effort);

@@ -21,7 +21,13 @@ fn formula(weights: &[f64]) -> Result<Formula, JsError> {
 #[wasm_bindgen]
 impl Engine {
     /// `weights` replace a formula player's own.
-    pub fn hint(&mut self, player: &str, setup: &str, top: usize, weights: Option<Vec<f64>>) -> Result<String, JsError> {
+    pub fn hint(
+        &mut self,
+        player: &str,
+        setup: &str,
+        top: usize,
+        weights: Option<Vec<f64>>,
+    ) -> Result<String, JsError> {
         let (game, player) = (position(setup)?, self.player(player)?);
         let mut bot = match weights {
             Some(weights) => player.with_formula(formula(&weights)?).bot()?,
@@ -43,7 +49,9 @@ impl Engine {
     pub fn weights(&mut self, player: &str) -> Result<String, JsError> {
         let model = self.player(player)?.model()?;
         let values = model.formula().ok_or_else(|| JsError::new("that is not a formula player"))?.parameters();
-        Ok(to_json(&PARAMETERS.iter().zip(values).map(|(&(name, text), value)| (name, text, value)).collect::<Vec<_>>()))
+        Ok(to_json(
+            &PARAMETERS.iter().zip(values).map(|(&(name, text), value)| (name, text, value)).collect::<Vec<_>>(),
+        ))
     }
 }
 

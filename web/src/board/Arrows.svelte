@@ -44,7 +44,14 @@
 {#each arrows as { shaft, head }, index (index)}
   <g class="arrow" fill="none" stroke-linecap="round" stroke-linejoin="round" opacity="0.93">
     <path d={shaft} stroke="#10222c" stroke-width="13" stroke-opacity="0.55" />
-    <path d="M-2 -16L{HEAD} 0L-2 16Z" transform={head} fill={colour} stroke="#10222c" stroke-opacity="0.55" stroke-width="2" />
+    <path
+      d="M-2 -16L{HEAD} 0L-2 16Z"
+      transform={head}
+      fill={colour}
+      stroke="#10222c"
+      stroke-opacity="0.55"
+      stroke-width="2"
+    />
     <path d={shaft} stroke={colour} stroke-width="9" stroke-dasharray={rival ? '10 16' : undefined} />
   </g>
 {/each}

@@ -35,7 +35,9 @@
   const { whole, upright } = $derived(transforms(settings.view));
   const mover = $derived(game.mover ?? 'first');
   /** The side being moved is drawn last, so that it passes over the other. */
-  const order: Seat[] = $derived((gestures.selected?.seat ?? mover) === 'first' ? ['second', 'first'] : ['first', 'second']);
+  const order: Seat[] = $derived(
+    (gestures.selected?.seat ?? mover) === 'first' ? ['second', 'first'] : ['first', 'second'],
+  );
   const movable = $derived(settings.highlights ? gestures.routes.map((route) => route.from) : []);
 
   function locate(event: PointerEvent): Spot {
@@ -91,16 +93,40 @@
     {#each order as seat (seat)}
       {const selected = $derived(gestures.selected?.seat === seat ? gestures.selected.place : undefined)}
       {const own = $derived(seat === mover)}
-      <Checkers {seat} counts={game.checkers[seat]} {upright} movable={own ? movable : []} {selected} held={gestures.held} />
+      <Checkers
+        {seat}
+        counts={game.checkers[seat]}
+        {upright}
+        movable={own ? movable : []}
+        {selected}
+        held={gestures.held}
+      />
     {/each}
     <g class="aid" stroke={MARK} fill={MARK} fill-opacity="0.3">
       {#each settings.highlights ? gestures.onward : [] as { to, hits } (to)}
         {const { x, y } = $derived(mark(to, true))}
-        <circle class="target" cx={x} cy={y} r={RADIUS - 4} stroke-width={hits ? 7 : 4} stroke-dasharray={hits ? 0 : '9 6'} />
+        <circle
+          class="target"
+          cx={x}
+          cy={y}
+          r={RADIUS - 4}
+          stroke-width={hits ? 7 : 4}
+          stroke-dasharray={hits ? 0 : '9 6'}
+        />
       {/each}
       {#if gestures.cursor !== undefined}
         {const { x, y } = $derived(mark(gestures.cursor, gestures.selected !== undefined))}
-        <rect class="cursor" x={x - 34} y={y - 34} width="68" height="68" rx="12" fill="none" stroke="#58b9ff" stroke-width="7" />
+        <rect
+          class="cursor"
+          x={x - 34}
+          y={y - 34}
+          width="68"
+          height="68"
+          rx="12"
+          fill="none"
+          stroke="#58b9ff"
+          stroke-width="7"
+        />
       {/if}
     </g>
     <Arrows seat={mover} steps={rival} counts={game.checkers[mover]} rival />

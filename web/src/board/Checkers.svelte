@@ -57,7 +57,14 @@
           <path fill={edge} d="M0 -9L2.5 -2.5L9 0L2.5 2.5L0 9L-2.5 2.5L-9 0L-2.5 -2.5Z" />
         {/if}
         {#if chosen || (top && movable.includes(place))}
-          <circle class="ring aid" r={RADIUS} fill={MARK} fill-opacity={chosen ? 0.45 : 0} stroke={MARK} stroke-width="4" />
+          <circle
+            class="ring aid"
+            r={RADIUS}
+            fill={MARK}
+            fill-opacity={chosen ? 0.45 : 0}
+            stroke={MARK}
+            stroke-width="4"
+          />
         {/if}
       </g>
     {/if}

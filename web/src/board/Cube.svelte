@@ -21,8 +21,10 @@
     font-size="24"
     font-weight="700"
     letter-spacing="6"
-    fill={INLAY}>CRAWFORD</text
+    fill={INLAY}
   >
+    CRAWFORD
+  </text>
 {:else if game.rules.cube_limit > 1 || value > 1}
   <g transform="translate({x} {y})" style:transform="translate({x}px, {y}px)">
     <rect x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx="9" fill={offered ? MARK : '#efe3c4'} />

@@ -1,41 +1,50 @@
-/** The engine, off the page's thread. */
+/** Every player, the analysis and the record formats, off the page's thread. */
 import { expose } from 'comlink';
 import type { Action } from '../generated/Action';
 import type { Hint } from '../generated/Hint';
-import init, { Engine } from '../generated/tavola_wasm';
+import type { Objection } from '../generated/Objection';
+import type { Score } from '../generated/Score';
+import type { Setup } from '../generated/Setup';
+import init, * as wasm from '../generated/tavola_wasm';
+import type { Term } from '../generated/Term';
+import type { Transcript } from '../generated/Transcript';
+import { type PlayerFile, supplier } from './files';
 
-let loading: Promise<Engine> | undefined;
-
-async function load(): Promise<Engine> {
-  await init();
-  // This script is in assets/, beside nets/.
-  const response = await fetch(new URL(`../nets/${Engine.netName()}`, location.href));
-  if (!response.ok) throw new Error(`the net could not be fetched (${response.status})`);
-  const loaded = new Engine(new Uint8Array(await response.arrayBuffer()));
-  setTimeout(() => loaded.prepare());
-  return loaded;
-}
-
-/** A failed download is tried again by the next call. */
-function engine(): Promise<Engine> {
-  loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+const [json, parse] = [JSON.stringify, JSON.parse];
+let engine: wasm.Engine;
+const ready = init().then(() => (engine = new wasm.Engine()));
+const supply = supplier((name, bytes) => engine.addFile(name, bytes));
+const numbers = (weights: number[]) => Float64Array.from(weights);
 
 const api = {
-  describe: async (player: string): Promise<string> => (await engine()).describe(player),
-  decide: async (player: string, state: string, seed: bigint): Promise<Action> =>
-    JSON.parse((await engine()).decide(player, state, seed)),
-  hint: async (state: string, top: number): Promise<Hint> => JSON.parse((await engine()).hint(state, top)),
-  async bench() {
-    const ready = await engine();
+  /** Comes before any other call. */
+  async prepare(...files: PlayerFile[]): Promise<void> {
+    await ready;
+    await supply(...files);
+  },
+  describe: (player: string): string => engine.describe(player),
+  decide: (player: string, state: string, seed: string, game: number): Action =>
+    parse(engine.decide(player, state, BigInt(seed), game)),
+  hint: (player: string, setup: Setup, top: number, weights?: number[]): Hint =>
+    parse(engine.hint(player, json(setup), top, weights && numbers(weights))),
+  score: (player: string, setup: Setup, action: Action): Score =>
+    parse(engine.score(player, json(setup), json(action))),
+  objection: (player: string, setup: Setup, action: Action): Objection | null =>
+    parse(engine.objection(player, json(setup), json(action))),
+  weights: (player: string): [name: string, meaning: string, value: number][] => parse(engine.weights(player)),
+  terms: (weights: number[], setup: Setup, result?: string): Term[] =>
+    parse(wasm.terms(numbers(weights), json(setup), result)),
+  formulaText: (weights: number[]): string => wasm.formulaText(numbers(weights)),
+  readPosition: (text: string): Setup => parse(wasm.readPosition(text)),
+  gnuId: (setup: Setup): string => wasm.gnuId(json(setup)),
+  readRecord: (bytes: Uint8Array): [Transcript, warnings: string[]] => parse(wasm.readRecord(bytes)),
+  writeRecord: (transcript: Transcript, ending: string): string => wasm.writeRecord(json(transcript), ending),
+  bench(player: string) {
+    engine.prepare();
     // The first run lets the browser compile the hot code.
-    ready.bench();
+    engine.bench(player);
     const started = performance.now();
-    const [signature, decisions] = ready.bench();
+    const [signature, decisions] = engine.bench(player);
     return { signature, decisions, seconds: (performance.now() - started) / 1000 };
   },
 };

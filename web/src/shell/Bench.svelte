@@ -1,10 +1,12 @@
 <!-- The page's counterpart of `tavola bench`, at #bench. -->
 <script lang="ts">
-  import { engine } from './engine/client';
+  import { ask } from '../engine/analysis';
+
+  const player = 'world-class';
 </script>
 
-{#await engine.bench()}
-  <p>Measuring…</p>
+{#await ask((engine) => engine.bench(player), { player })}
+  <p class="empty">Measuring…</p>
 {:then result}
-  <output>{JSON.stringify(result)}</output>
+  <output class="empty">{JSON.stringify(result)}</output>
 {/await}

@@ -44,7 +44,13 @@
 <div bind:this={list} {id} popover="auto" role="group" aria-label={label}>
   {#each items as item (item.label)}
     {#if item.divided}<hr />{/if}
-    <button type="button" class="quiet" disabled={item.disabled} aria-pressed={item.chosen} onclick={() => choose(item)}>
+    <button
+      type="button"
+      class="quiet"
+      disabled={item.disabled}
+      aria-pressed={item.chosen}
+      onclick={() => choose(item)}
+    >
       {item.label}
     </button>
   {/each}

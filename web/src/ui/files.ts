@@ -14,3 +14,9 @@ export function chooseFiles({ multiple = false, accept = '' } = {}): Promise<Fil
     input.click();
   });
 }
+
+export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}

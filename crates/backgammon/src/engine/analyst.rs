@@ -181,7 +181,8 @@ impl Analyst {
         };
         let tasks = 0..21 * boards.len();
         let after_rolls: Vec<Values> = match &self.helpers {
-            Some(helpers) if rolls > 1 => {
+            // The page has no threads, and need not download their code.
+            Some(helpers) if rolls > 1 && !cfg!(target_family = "wasm") => {
                 let idle = || helpers.lock().expect("no search panics");
                 let borrowed = |number| {
                     let spare = idle().pop();

@@ -46,18 +46,12 @@ impl Weights {
         NetFile { nets, recipe: Description { inputs: self.inputs, lineage: self.lineage.clone() } }.to_bytes(GAME)
     }
 
-    /// For the page: smaller than the file, and plays the same, but has no lineage and is too coarse to train on.
-    pub fn pack(&self) -> Vec<u8> {
-        tavola_net::pack(&[&self.main].into_iter().chain(&self.pruner).collect::<Vec<_>>())
-    }
-
-    /// `bytes` must come from [`pack`](Self::pack).
+    /// The main net alone, from [`Net::pack`]. Whoever looks at every play needs no pruner.
     pub fn unpack(bytes: &[u8]) -> Weights {
-        let mut nets = tavola_net::unpack(bytes).into_iter();
-        let main = nets.next().expect("the main net is packed first");
+        let main = Net::unpack(bytes);
         let fits = |inputs: &Inputs| inputs.count() == main.shape().inputs;
         let inputs = [Inputs::Raw, Inputs::Features].into_iter().find(fits).unwrap_or(Inputs::Classic);
-        Weights { inputs, main, pruner: nets.next(), lineage: Vec::new() }
+        Weights { inputs, main, pruner: None, lineage: Vec::new() }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, ModelError> {

@@ -2,6 +2,7 @@ mod cube_and_match;
 mod engine;
 mod formulas;
 mod notation;
+mod page;
 mod plays;
 mod record_dialects;
 mod record_round_trips;
