@@ -124,7 +124,7 @@ fn export_data() -> Result<()> {
         }
     }
     let net = Weights::from_bytes(&fs::read(Path::new("nets").join(STANDARD_NET))?)?;
-    fs::write(Path::new(GENERATED).join("levels.pack"), net.pack())?;
+    fs::write(Path::new(GENERATED).join("levels.pack"), net.main.pack())?;
     Ok(fs::write(Path::new(GENERATED).join("players.json"), serde_json::to_string_pretty(&backgammon_players())?)?)
 }
 

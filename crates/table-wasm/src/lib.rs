@@ -1,4 +1,4 @@
-//! All that the page needs before its first move: the table, and the levels that do not look ahead. It is built for
+//! All that the page needs before its first move: the table, and the four weak levels. It is built for
 //! size, since it shares one megabyte with the net. Values cross as JSON.
 
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::from_str;
 use tavola_backgammon::engine::{Analyst, Bot, LEVELS, Model, Weights, bearoff};
-use tavola_backgammon::rules::{Backgammon, Setup};
+use tavola_backgammon::rules::{Action, Backgammon, Phase, Setup};
 use tavola_core::{Game, Player, Turn, game_seed};
 use wasm_bindgen::prelude::*;
 
@@ -39,6 +39,13 @@ impl Table {
     /// The action that the steps entered make, once they are a whole play.
     pub fn entered(&self, seat: &str) -> Result<String, JsError> {
         to_json(&self.0.entered(from_str(seat)?))
+    }
+
+    /// The play of the dice on the board, if there is only one.
+    pub fn forced(&self) -> Result<String, JsError> {
+        let state = self.0.state();
+        let plays = if let Phase::Moving(roll) = state.phase { state.board.plays(roll) } else { Vec::new() };
+        to_json(&if let [(play, _)] = plays[..] { Some(Action::Play(play)) } else { None })
     }
 
     /// Who rolls what, by the match's seed and the game's number from 0.
