@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -38,4 +38,15 @@ pub fn refuse_to_replace(path: &Path, force: bool) -> Result<()> {
 
 pub fn make_folder(path: &Path) -> Result<()> {
     std::fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
+}
+
+/// The folder given, or Tavola's own among the user's data. It holds keys, so a new one is for its owner alone.
+pub fn data_folder(given: Option<&Path>) -> Result<PathBuf> {
+    let folder = given.map(PathBuf::from).or_else(|| Some(dirs::data_local_dir()?.join("tavola")));
+    let (folder, mut builder) =
+        (folder.context("there is no home folder; name one with --data")?, std::fs::DirBuilder::new());
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    Ok(folder)
 }

@@ -18,7 +18,9 @@ use rand::TryRng;
 use tavola_catalog::KITS;
 
 use boards::{book, endgames, perft, solve};
-use commands::{bench, contest, convert, engine, evolve, hint, info, matches, players, review, rollout, serve, train};
+use commands::{
+    bench, contest, convert, engine, evolve, hint, info, matches, play, players, review, rollout, serve, train,
+};
 
 const BACKGAMMON: &str = "backgammon";
 
@@ -41,6 +43,8 @@ trait Run: Subcommand {
 enum Command<Own: Run> {
     /// Serve the app without opening a browser
     Serve(serve::Options),
+    /// Play in the terminal, against the computer or in a room
+    Play(play::Options),
     /// Find the errors in records, and rate their players
     Review(review::Options),
     /// Say what a record holds
@@ -141,6 +145,7 @@ fn run<Own: Run>(Cli { command, common }: Cli<Own>) -> Result<()> {
     match command {
         None => serve::open_app(&common),
         Some(Command::Serve(options)) => serve::run(options, &common),
+        Some(Command::Play(options)) => play::run(options, &common),
         Some(Command::Review(options)) => review::run(options, &common),
         Some(Command::Info(options)) => info::run(options, &common),
         Some(Command::Convert(options)) => convert::run(options),

@@ -8,6 +8,7 @@ pub mod evolve;
 pub mod hint;
 pub mod info;
 pub mod matches;
+pub mod play;
 pub mod players;
 mod position;
 pub mod record;

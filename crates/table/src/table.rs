@@ -136,6 +136,22 @@ impl<G: Game> Table<G> {
         self.here
     }
 
+    /// The nearest place that does not wait for dice, back along the line or on along the latest one. It is this place
+    /// if there is none.
+    pub fn next_decision(&self, forwards: bool) -> usize {
+        let parent = |place: usize| self.nodes[place].origin.as_ref().map(|&(parent, ..)| parent);
+        let next = |&place: &usize| {
+            if forwards {
+                (place..self.nodes.len()).rfind(|&child| parent(child) == Some(place))
+            } else {
+                parent(place)
+            }
+        };
+        std::iter::successors(next(&self.here), next)
+            .find(|&place| self.nodes[place].state.turn() != Turn::Dice)
+            .unwrap_or(self.here)
+    }
+
     /// The note on the action that led to `place`, or on the whole game at 0.
     pub fn note(&self, place: usize) -> Option<&Note> {
         self.nodes.get(place)?.note.as_deref()

@@ -3,6 +3,7 @@
 mod boards;
 mod measure;
 mod recipes;
+mod rooms;
 mod speed;
 mod strength;
 
@@ -37,6 +38,7 @@ enum Part {
     Peers,
     Speeds,
     Solve,
+    Rooms,
 }
 
 pub fn run(Options { parts, shared, peers }: Options) -> Result<()> {
@@ -54,6 +56,7 @@ pub fn run(Options { parts, shared, peers }: Options) -> Result<()> {
             Part::Peers => boards::against_peers(&peers),
             Part::Speeds => boards::speeds(&peers),
             Part::Solve => boards::solve(&shared, &peers),
+            Part::Rooms => rooms::load(),
             Part::Page => speed::page(),
         }?;
         println!();

@@ -168,7 +168,8 @@ fn squashed<const UNITS: usize>(mut sums: [f32; UNITS]) -> [f32; UNITS] {
 #[inline(always)]
 fn sums<const UNITS: usize>(rows: &[Row], inputs: &[f32]) -> [f32; UNITS] {
     let (Row(bias), rows) = rows.split_last().expect("a layer has a bias");
-    let (mut even, mut odd, (pairs, rest)) = (std::array::from_fn::<_, UNITS, _>(|unit| bias[unit]), [0.0; UNITS], rows.as_chunks());
+    let (mut even, mut odd, (pairs, rest)) =
+        (std::array::from_fn::<_, UNITS, _>(|unit| bias[unit]), [0.0; UNITS], rows.as_chunks());
     for ([first, second], &[a, b]) in pairs.iter().zip(inputs.as_chunks().0) {
         add_row(&mut even, first, a);
         add_row(&mut odd, second, b);

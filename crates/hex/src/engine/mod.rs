@@ -227,7 +227,7 @@ impl Engine for Thinker {
         }
         let field = Field::of(&grid).ok_or_else(|| Fault::new("the solver takes at most 128 empty cells"))?;
         let mut solver = Solver::new(&field, &self.priors, limits);
-        let Some(Answer { wins, best, .. }) = solver.solve(&grid, last_point(board, &grid), [0; 2]) else {
+        let Some(Answer { wins, best, .. }) = solver.solve(&grid, last_point(board, &grid)) else {
             return Ok(None);
         };
         // Whoever may swap takes the side that wins.

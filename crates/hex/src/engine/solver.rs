@@ -1,5 +1,5 @@
-//! Who wins, after Hayward, Björnsson, Johanson, Kan, Po and van Rijswijck (2003). Each answer comes with the empty
-//! cells that the winner needs. A move outside them would lose the same way, and so is never tried.
+//! Who wins, by Arneson, Hayward and Henderson's focused depth-first proof-number search. Each answer comes with the
+//! empty cells that the winner needs. A move outside them would lose the same way, and so is never tried.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,10 @@ use super::grid::{BLACK, Grid, IS_DEAD, Point, opponent};
 use super::priors::Priors;
 use super::tree::{Generator, Search};
 
-const BYTES_AN_ANSWER: usize = 160;
+/// One move in so many is looked at, and one more.
+const FOCUS: usize = 5;
+const LINKS_A_NODE: u64 = 1_000_000;
+const BYTES_A_NODE: usize = 300;
 /// For the short Monte Carlo search that orders moves, for each empty cell.
 const PLAYOUTS_A_CELL: u64 = 12;
 
@@ -52,70 +55,135 @@ pub fn outlook(grid: &Grid, field: &Field, connector: &mut Connector, goes_on: i
     Outlook::MustPlay(must_play, needed)
 }
 
+/// The cells that each side has taken since the root.
+type Taken = [Carrier; 2];
+
+/// Guesses of the work left to show that the mover wins, and that it loses.
+type Effort = [u64; 2];
+
+#[derive(Clone)]
+enum Node {
+    Settled(Answer),
+    /// With the moves that are left, likeliest first, and what the opponent needs against the others.
+    Open {
+        effort: Effort,
+        moves: Vec<u16>,
+        needed: Carrier,
+    },
+}
+
 pub struct Solver<'a> {
     field: &'a Field,
     priors: &'a Priors,
     limits: &'a Limits,
     connector: Connector,
-    /// By the cells that each side has taken since the root.
-    answers: HashMap<[Carrier; 2], Answer>,
+    known: HashMap<Taken, Node>,
     pub nodes: u64,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(field: &'a Field, priors: &'a Priors, limits: &'a Limits) -> Solver<'a> {
-        Solver { field, priors, limits, connector: Connector::default(), answers: HashMap::new(), nodes: 0 }
+        Solver { field, priors, limits, connector: Connector::default(), known: HashMap::new(), nodes: 0 }
     }
 
     /// `None` if the limits ended it.
-    pub fn solve(&mut self, grid: &Grid, last: Option<Point>, taken: [Carrier; 2]) -> Option<Answer> {
-        if let Some(&answer) = self.answers.get(&taken) {
-            return Some(answer);
+    pub fn solve(&mut self, grid: &Grid, last: Option<Point>) -> Option<Answer> {
+        self.work_on(grid, last, [0; 2], [u64::MAX; 2])?;
+        if let Node::Settled(answer) = self.known[&[0; 2]] { Some(answer) } else { None }
+    }
+
+    /// Until it is settled, or either effort reaches its bound.
+    fn work_on(&mut self, grid: &Grid, last: Option<Point>, taken: Taken, bounds: Effort) -> Option<()> {
+        let mut node = self.known.remove(&taken).or_else(|| self.meet(grid, last))?;
+        let after = |field: &Field, point: u16| {
+            let mut taken = taken;
+            taken[usize::from(grid.mover == BLACK)] |= field.only(point.into());
+            taken
+        };
+        while let Node::Open { effort, moves, needed } = &mut node {
+            // Only the likeliest few count, until one of them has failed.
+            let (focus, first) =
+                (moves.len().min(1 + moves.len().div_ceil(FOCUS)), moves.first().map(|&point| point.into()));
+            let (mut efforts, mut settled) = (Vec::new(), None);
+            for (place, &point) in moves[..focus].iter().enumerate() {
+                match self.known.get(&after(self.field, point)) {
+                    Some(&Node::Settled(reply)) => {
+                        settled = settled
+                            .filter(|(_, earlier): &(_, Answer)| !earlier.wins)
+                            .or(Some((usize::from(point), reply)))
+                    }
+                    Some(&Node::Open { effort, .. }) => efforts.push((effort, point)),
+                    None => efforts.push(([1, 1 + place as u64], point)),
+                }
+            }
+            efforts.sort_by_key(|&([_, to_lose], _)| to_lose);
+            match (settled, efforts.first()) {
+                (Some((point, reply)), _) if !reply.wins => {
+                    node = Node::Settled(Answer {
+                        wins: true,
+                        carrier: reply.carrier | self.field.only(point),
+                        best: Some(point),
+                    })
+                }
+                (Some((_, reply)), _) => {
+                    moves.retain(|&point| reply.carrier & self.field.only(point.into()) != 0);
+                    *needed |= reply.carrier;
+                    if moves.is_empty() {
+                        node = Node::Settled(Answer { wins: false, carrier: *needed, best: first });
+                    }
+                }
+                (None, None) => node = Node::Settled(Answer { wins: false, carrier: *needed, best: None }),
+                (None, Some(&([reply_wins, reply_loses], point))) => {
+                    *effort =
+                        [reply_loses, efforts.iter().fold(0, |sum: u64, ([to_win, _], _)| sum.saturating_add(*to_win))];
+                    if effort[0] >= bounds[0] || effort[1] >= bounds[1] {
+                        break;
+                    }
+                    // It stays with a move until that looks somewhat harder than the next best.
+                    let rival =
+                        efforts.get(1).map_or(u64::MAX, |&([_, to_lose], _)| to_lose.saturating_add(1 + to_lose / 4));
+                    let mut next = grid.clone();
+                    next.play(point.into());
+                    self.work_on(
+                        &next,
+                        Some(point.into()),
+                        after(self.field, point),
+                        [bounds[1] - (effort[1] - reply_wins), bounds[0].min(rival)],
+                    )?;
+                }
+            }
         }
+        if self.known.len() * BYTES_A_NODE > self.limits.megabytes << 20 {
+            self.forget_the_deepest();
+        }
+        self.known.insert(taken, node);
+        Some(())
+    }
+
+    fn meet(&mut self, grid: &Grid, last: Option<Point>) -> Option<Node> {
         self.nodes += 1;
         if self.nodes > self.limits.nodes || self.limits.stop.is_due() {
             return None;
         }
-        let answer = match outlook(grid, self.field, &mut self.connector, |_| true) {
-            Outlook::Settled(answer) => answer,
-            Outlook::MustPlay(must_play, needed) => self.try_moves(grid, last, taken, must_play, needed)?,
-        };
-        if self.answers.len() * BYTES_AN_ANSWER > self.limits.megabytes << 20 {
-            self.answers.clear();
-        }
-        self.answers.insert(taken, answer);
-        Some(answer)
-    }
-
-    fn try_moves(
-        &mut self,
-        grid: &Grid,
-        last: Option<Point>,
-        taken: [Carrier; 2],
-        mut must_play: Carrier,
-        mut needed: Carrier,
-    ) -> Option<Answer> {
-        let mut moves: Vec<Point> = self.field.within(must_play).collect();
+        let (mut moves, needed): (Vec<Point>, _) =
+            match outlook(grid, self.field, &mut self.connector, |work| work < LINKS_A_NODE) {
+                Outlook::Settled(answer) => return Some(Node::Settled(answer)),
+                Outlook::MustPlay(must_play, needed) => (self.field.within(must_play).collect(), needed),
+            };
         if moves.len() > 1 {
             let mut search = Search::new(grid, last, &moves, self.priors, Generator(self.nodes), 1 << 20);
             search.run(&Limits { nodes: PLAYOUTS_A_CELL * grid.empties().count() as u64, ..Limits::default() });
             moves = search.ranked().into_iter().map(|child| child.point).collect();
             moves.sort_by_key(|&point| IS_DEAD[grid.ring(point)]);
         }
-        for &point in &moves {
-            let cell = self.field.only(point);
-            if must_play & cell == 0 {
-                continue;
-            }
-            let (mut next, mut now_taken) = (grid.clone(), taken);
-            now_taken[usize::from(grid.mover == BLACK)] |= cell;
-            next.play(point);
-            let reply = self.solve(&next, Some(point), now_taken)?;
-            if !reply.wins {
-                return Some(Answer { wins: true, carrier: reply.carrier | cell, best: Some(point) });
-            }
-            (must_play, needed) = (must_play & reply.carrier, needed | reply.carrier);
-        }
-        Some(Answer { wins: false, carrier: needed, best: moves.first().copied() })
+        Some(Node::Open { effort: [1, 1], moves: moves.into_iter().map(|point| point as u16).collect(), needed })
+    }
+
+    /// The half with the most stones, which are the cheapest to find again.
+    fn forget_the_deepest(&mut self) {
+        let stones = |taken: &Taken| (taken[0] | taken[1]).count_ones();
+        let mut depths: Vec<u32> = self.known.keys().map(stones).collect();
+        let (_, &mut median, _) = depths.select_nth_unstable(self.known.len() / 2);
+        self.known.retain(|taken, _| stones(taken) < median);
     }
 }

@@ -64,7 +64,14 @@ impl From<Sheet> for TextTable {
 impl ContestSpec {
     fn results(&self, job: &Tournament<Backgammon>) -> ContestReport {
         let (names, length) = (self.players.clone(), self.terms.length);
-        ContestReport { names, length, is_backgammon: true, seed: job.seed, pairings: job.results(), standings: job.standings() }
+        ContestReport {
+            names,
+            length,
+            is_backgammon: true,
+            seed: job.seed,
+            pairings: job.results(),
+            standings: job.standings(),
+        }
     }
 }
 

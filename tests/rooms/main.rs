@@ -1,0 +1,7 @@
+//! Online rooms and the terminal client, through the real binary and loopback sockets.
+
+mod client;
+mod play;
+mod refusals;
+#[cfg(unix)]
+mod terminal;
