@@ -14,9 +14,9 @@
   let adjusting = $state(false);
 
   $effect(() => {
-    const { style } = document.documentElement;
+    const { style, dataset } = document.documentElement;
     const { width, height } = sizeOf(settings.view);
-    style.colorScheme = settings.theme === 'system' ? '' : settings.theme;
+    dataset.theme = settings.theme;
     style.setProperty('--aspect', String(width / height));
     style.setProperty('--pace', `${settings.animate ? 0.24 / settings.speed : 0}s`);
     try {
@@ -137,6 +137,31 @@
     nav a[aria-current] {
       font-weight: 700;
       background: none;
+    }
+  }
+  /* A phone on its side needs all its height for the board. */
+  @media (orientation: landscape) and (height < 500px) {
+    header {
+      position: fixed;
+      inset: 0 auto 0 0;
+      flex-direction: column;
+      gap: 0.3rem;
+      width: 3rem;
+      height: auto;
+      padding: 0.5rem 0 0.2rem;
+    }
+    header a {
+      gap: 0;
+      font-size: 0;
+    }
+    nav {
+      flex-direction: column;
+    }
+    nav a {
+      padding: 0.6rem;
+    }
+    main {
+      margin-left: 2.4rem;
     }
   }
 </style>

@@ -69,7 +69,7 @@ test('time travel goes on with the same dice or fresh ones, and keeps the origin
   await over(page);
 
   await choose(page, 'More', 'Change players');
-  await field(page, 'White').selectOption('origin');
+  await page.getByRole('combobox', { name: 'White', exact: true }).selectOption('origin');
   await button(page, 'Change').click();
   for (const dice of ['Same dice', 'Fresh dice']) {
     await rows(page).nth(6).click();

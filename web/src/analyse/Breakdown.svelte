@@ -20,6 +20,8 @@
 
   let parameters = $state.raw<[name: string, meaning: string, value: number][]>([]);
   let weights = $state.raw<number[]>([]);
+  /** The feature whose meaning is spelled out. */
+  let explained = $state<string>();
   let terms = $state.raw<Term[]>([]);
   const changed = $derived(parameters.some(([, , value], index) => value !== weights[index]));
   const largest = $derived(Math.max(1, ...terms.map(({ contribution }) => Math.abs(contribution))));
@@ -79,7 +81,7 @@
     <tbody>
       {#each parameters as [name, meaning], index (name)}
         {const term = $derived(terms[index])}
-        <tr>
+        <tr onclick={() => (explained = name)} onfocusin={() => (explained = name)}>
           <td><abbr title={meaning}>{name}</abbr></td>
           <td class="num faint">{term && figure(term.own)}</td>
           <td class="num faint">{term && figure(term.opponent)}</td>
@@ -97,6 +99,7 @@
             {term?.contribution ? signed(term.contribution, 1) : ''}
           </td>
         </tr>
+        {#if name === explained}<tr class="meaning"><td colspan="5" class="faint small">{meaning}</td></tr>{/if}
       {/each}
     </tbody>
   </table>
@@ -122,6 +125,9 @@
     min-height: 1.7rem;
     padding: 0 0.3rem;
     text-align: right;
+  }
+  table.data tbody .meaning {
+    border: 0;
   }
   .part {
     width: 4.4rem;

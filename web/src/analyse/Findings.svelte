@@ -57,7 +57,7 @@
 </script>
 
 {#if !problem}
-  <section class="card stack" aria-label="Findings">
+  <section class="card stack beside" aria-label="Findings">
     <div class="head">
       <Segmented label="Findings" options={tabs} bind:value={tab} />
       <PlayerSelect label="Analyst" only={({ judges, kind }) => judges || kind === 'formula'} bind:value={player} />
@@ -114,6 +114,7 @@
 
 <style>
   section.stack {
+    height: fit-content;
     gap: 0.5rem;
     padding: 0.7rem 0.8rem;
   }

@@ -21,48 +21,50 @@
   }
 </script>
 
-<table class="data">
-  <thead>
-    <tr>
-      <th>Play</th>
-      {#if best?.probs}
-        <th class="num" title="Winning chance, in percent">Win</th>
-        <th class="num" title="Gammons won and lost, in percent, with backgammons">Gammons</th>
-      {/if}
-      <th class="num">{best?.probs ? 'Equity' : 'Score'}</th>
-      <th class="num"><abbr title="Depth">D</abbr></th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each all ? plays : plays.slice(0, AT_FIRST) as { move, probs, equity, depth }, index (move)}
-      {const behind = $derived(index > 0 && depth === best?.depth ? equity - best.equity : undefined)}
-      <tr class={{ chosen: move === chosen }} onclick={() => (chosen = move)}>
-        <td>
-          <div>
-            {#if probs}<input
-                type="checkbox"
-                aria-label="Roll out {move}"
-                checked={ticked.includes(move)}
-                onchange={() => tick(move)}
-              />{/if}
-            <button class="quiet" aria-pressed={move === chosen}>{move}</button>
-          </div>
-        </td>
-        {#if probs}
-          <td class="num">{share(probs[0])}</td>
-          <td class="num faint gammons" title="Backgammons: {share(probs[2])}% won, {share(probs[4])}% lost">
-            <span>+{share(probs[1])}</span> <span>−{share(probs[3])}</span>
-          </td>
+<div class="scroll">
+  <table class="data">
+    <thead>
+      <tr>
+        <th>Play</th>
+        {#if best?.probs}
+          <th class="num" title="Winning chance, in percent">Win</th>
+          <th class="num" title="Gammons won and lost, in percent, with backgammons">Gammons</th>
         {/if}
-        <td class="num">
-          {signed(equity, decimals)}
-          {#if behind !== undefined}<small class="faint">{signed(behind, decimals)}</small>{/if}
-        </td>
-        <td class="num faint">{depth}</td>
+        <th class="num">{best?.probs ? 'Equity' : 'Score'}</th>
+        <th class="num"><abbr title="Depth">D</abbr></th>
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each all ? plays : plays.slice(0, AT_FIRST) as { move, probs, equity, depth }, index (move)}
+        {const behind = $derived(index > 0 && depth === best?.depth ? equity - best.equity : undefined)}
+        <tr class={{ chosen: move === chosen }} onclick={() => (chosen = move)}>
+          <td>
+            <div>
+              {#if probs}<input
+                  type="checkbox"
+                  aria-label="Roll out {move}"
+                  checked={ticked.includes(move)}
+                  onchange={() => tick(move)}
+                />{/if}
+              <button class="quiet" aria-pressed={move === chosen}>{move}</button>
+            </div>
+          </td>
+          {#if probs}
+            <td class="num">{share(probs[0])}</td>
+            <td class="num faint gammons" title="Backgammons: {share(probs[2])}% won, {share(probs[4])}% lost">
+              <span>+{share(probs[1])}</span> <span>−{share(probs[3])}</span>
+            </td>
+          {/if}
+          <td class="num">
+            {signed(equity, decimals)}
+            {#if behind !== undefined}<small class="faint">{signed(behind, decimals)}</small>{/if}
+          </td>
+          <td class="num faint">{depth}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 {#if plays.length > AT_FIRST}
   <button class="quiet small faint" onclick={() => (all = !all)}>
     {all ? 'Show fewer' : `Show all ${plays.length}`}
@@ -81,7 +83,7 @@
   .chosen {
     background: var(--accent-soft);
   }
-  div {
+  td div {
     display: flex;
     gap: 0.45rem;
     align-items: center;

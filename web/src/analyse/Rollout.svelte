@@ -85,7 +85,7 @@
     gap: 0.4rem;
   }
   button {
-    flex: 1;
+    flex: 1 0 auto;
     white-space: nowrap;
   }
   select {

@@ -1,16 +1,17 @@
 <!-- A play, drawn on the position before it. A rival play's arrows are dashed. -->
 <script lang="ts">
+  import type { BySeat } from '../generated/BySeat';
   import type { Seat } from '../generated/Seat';
   import type { Step } from '../generated/Step';
-  import { MIDDLE, OFF, type Spot, spot } from './geometry';
+  import { BAR, MIDDLE, OFF, type Spot, spot } from './geometry';
 
   interface Props {
     seat: Seat;
     steps: Step[];
-    counts: number[];
+    checkers: BySeat<number[]>;
     rival?: boolean;
   }
-  const { seat, steps, counts, rival = false }: Props = $props();
+  const { seat, steps, checkers, rival = false }: Props = $props();
 
   const HEAD = 28;
   const colour = $derived(rival ? '#ffab2e' : '#58b9ff');
@@ -28,10 +29,20 @@
     };
   }
 
+  /** One for each checker, but broken where it hits. */
+  function journeys(): { from: number; to: number }[] {
+    const [found, opposed] = [[] as { from: number; to: number }[], checkers[seat === 'first' ? 'second' : 'first']];
+    for (const { from, die } of steps) {
+      const [to, begun] = [Math.max(from - die, OFF), found.find((earlier) => earlier.to === from)];
+      if (begun && !opposed[BAR - from]) begun.to = to;
+      else found.push({ from, to });
+    }
+    return found;
+  }
+
   const arrows = $derived.by(() => {
-    const heights = [...counts];
-    return steps.map(({ from, die }) => {
-      const to = Math.max(from - die, OFF);
+    const [counts, heights] = [checkers[seat], [...checkers[seat]]];
+    return journeys().map(({ from, to }) => {
       const [leaving, joined] = [heights[from] ?? 1, heights[to] ?? 0];
       heights[from] = leaving - 1;
       heights[to] = joined + 1;

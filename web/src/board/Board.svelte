@@ -129,8 +129,8 @@
         />
       {/if}
     </g>
-    <Arrows seat={mover} steps={rival} counts={game.checkers[mover]} rival />
-    <Arrows seat={mover} steps={arrows} counts={game.checkers[mover]} />
+    <Arrows seat={mover} steps={rival} checkers={game.checkers} rival />
+    <Arrows seat={mover} steps={arrows} checkers={game.checkers} />
   </g>
 </svg>
 

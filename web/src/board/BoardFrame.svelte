@@ -37,7 +37,7 @@
     display: flex;
     gap: 0.6rem;
     align-items: center;
-    height: 2.5rem;
+    height: var(--bar);
     padding-left: 0.5rem;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;

@@ -27,9 +27,11 @@
     // Later ones are drawn over earlier ones. The order is by height, so that a move seldom changes it.
     return all.sort((a, b) => Math.max(a.height, 4) - Math.max(b.height, 4) || a.id - b.id);
   });
+  const dragged = $derived(held && checkers.find(({ place, top }) => top && place === selected));
+  const drawn = $derived(dragged ? [...checkers.filter((checker) => checker !== dragged), dragged] : checkers);
 </script>
 
-{#each checkers as { id, place, count, top, height } (id)}
+{#each drawn as { id, place, count, top, height } (id)}
   {const chosen = $derived(top && place === selected)}
   {const lifted = $derived(chosen && held)}
   {const { x, y } = $derived(lifted || spot(seat, place, height, count))}

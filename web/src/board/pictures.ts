@@ -1,5 +1,5 @@
 /** The board, or the whole page, as a file. */
-import { domToBlob } from 'modern-screenshot';
+import { toBlob } from 'html-to-image';
 import { download } from '../ui/files';
 
 const PNG_SCALE = 2;
@@ -30,7 +30,8 @@ export async function savePng(board: SVGSVGElement): Promise<void> {
 
 export async function saveWholeView(): Promise<void> {
   const { backgroundColor } = getComputedStyle(document.body);
-  const filter = (node: Node) => !(node instanceof HTMLElement && node.popover);
-  const features = { restoreScrollPosition: true };
-  download('tavola.png', await domToBlob(document.body, { backgroundColor, scale: PNG_SCALE, filter, features }));
+  const filter = (node: Node) => !(node instanceof HTMLElement && node.matches('[popover], noscript'));
+  const picture = await toBlob(document.body, { backgroundColor, pixelRatio: PNG_SCALE, skipFonts: true, filter });
+  if (!picture) throw new Error('The view is too large for a picture.');
+  download('tavola.png', picture);
 }

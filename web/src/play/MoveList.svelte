@@ -42,7 +42,7 @@
 
 <svelte:window onkeydown={press} />
 
-<section class="card" aria-label="Moves">
+<section class="card beside" aria-label="Moves">
   <div class="head small">
     <span class="faint">{stakes(match.view.game.rules)}</span>
     {#if lines.length > 1}

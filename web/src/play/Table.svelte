@@ -100,12 +100,12 @@
   @media (orientation: landscape) {
     .split > aside {
       align-self: stretch;
-      padding-block: 2.5rem;
+      padding-block: var(--bar);
     }
   }
   @media (orientation: landscape) and (height < 560px) {
     .split > aside {
-      padding-block: 0;
+      padding-block: 0.4rem 0;
     }
   }
 </style>

@@ -5,7 +5,8 @@ import { newId, values } from '../storage/store';
 import { SEATS, tableReady } from '../table';
 import { attempt, report, toast } from '../ui/toasts.svelte';
 import { Match } from './match.svelte';
-import { type Sitting, isUnsaved } from './sitting';
+import { type Sitting, USUAL_RULES, isUnsaved, newSitting, opening } from './sitting';
+import { YOU } from './wording';
 
 interface Kept {
   sitting: Sitting;
@@ -79,4 +80,9 @@ export async function begin(sitting: Sitting): Promise<void> {
     settings.view = people[0] === 'first' ? 'white' : 'red';
   }
   go('play');
+}
+
+/** A person against that player, on the usual terms. */
+export function challenge(player: string): Promise<void> {
+  return begin(newSitting({ first: { name: YOU }, second: { name: player, player } }, opening(USUAL_RULES)));
 }

@@ -4,10 +4,15 @@ import { announce } from '../ui/toasts.svelte';
 import type { Match } from './match.svelte';
 import { nameAt, offerText, resultReason, resultText } from './wording';
 
+/** A remote voice would send the text away. Some browsers cannot speak at all. */
+export const localVoice = (): SpeechSynthesisVoice | undefined =>
+  window.speechSynthesis?.getVoices().find(({ localService, lang }) => localService && lang.startsWith('en'));
+
+// The list of voices is empty until it has first been asked for.
+if (settings.speak) localVoice();
+
 function speak(text: string): void {
-  if (!settings.speak) return;
-  // A remote voice would send the text away.
-  const voice = speechSynthesis.getVoices().find(({ localService, lang }) => localService && lang.startsWith('en'));
+  const voice = settings.speak && localVoice();
   if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
 }
 

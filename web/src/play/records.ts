@@ -30,7 +30,7 @@ export async function saveFile({ sitting, line }: Match, ending: Ending): Promis
 async function shelve(sitting: Sitting, line: Line): Promise<string> {
   const [person, another] = SEATS.filter((seat) => !sitting.seats[seat].player);
   const original = line.id === sitting.lines[0]?.id;
-  const source = original ? 'Played here' : `Played here: ${line.label.toLowerCase()}`;
+  const source = original ? undefined : `Played here: ${line.label.toLowerCase()}`;
   const mine = original && !another ? person : undefined;
   return library.add(await write(sitting, line, 'tavola'), { id: line.id, source, mine });
 }

@@ -8,6 +8,7 @@ import type { Setup } from '../generated/Setup';
 import type { Step } from '../generated/Step';
 import { newId } from '../storage/store';
 import { other } from '../table';
+import { today } from '../ui/time';
 
 export interface Occupant {
   name: string;
@@ -86,11 +87,11 @@ export function newSitting(
   start: Setup,
   { realDice = false, seed = newSeed() } = {},
 ): Sitting {
-  const today = new Intl.DateTimeFormat('sv').format().replaceAll('-', '.');
+  const date = today().replaceAll('-', '.');
   const line = { id: newId(), label: 'Original', games: [{ start, deeds: [] }], seed, seeded: !realDice };
   const tags: Sitting['tags'] = [
     ['Site', 'Tavola'],
-    ['EventDate', today],
+    ['EventDate', date],
   ];
   // What an old record said of a bot need not be true of it today.
   const seats = { first: { ...given.first, engine: null }, second: { ...given.second, engine: null } };

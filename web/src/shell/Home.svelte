@@ -2,9 +2,9 @@
   import Board from '../board/Board.svelte';
   import { positionOf } from '../board/position';
   import { readyLevels } from '../engine/bots';
-  import { begin, catchUp, current } from '../play/current.svelte';
-  import { USUAL_LEVEL, USUAL_RULES, newSitting, opening } from '../play/sitting';
-  import { YOU, nameAt } from '../play/wording';
+  import { catchUp, challenge, current } from '../play/current.svelte';
+  import { USUAL_LEVEL, USUAL_RULES, opening } from '../play/sitting';
+  import { nameAt } from '../play/wording';
   import { players } from '../players.svelte';
   import { href } from '../router.svelte';
   import { SCREENS } from '../routes';
@@ -17,11 +17,6 @@
   let level = $state(levels.findIndex(({ name }) => name === USUAL_LEVEL));
   const opponent = $derived(levels[level]);
   const unfinished = $derived(current.match?.view.game.match_winner ? undefined : current.match);
-
-  function start(): void {
-    const name = opponent?.name ?? USUAL_LEVEL;
-    void begin(newSitting({ first: { name: YOU }, second: { name, player: name } }, opening(USUAL_RULES)));
-  }
 </script>
 
 <div class="page">
@@ -53,7 +48,9 @@
           />
           <span class="faint small">{opponent?.summary}</span>
         </label>
-        <button class={{ primary: !unfinished }} onclick={start}>Play a match to {USUAL_RULES.length}</button>
+        <button class={{ primary: !unfinished }} onclick={() => challenge(opponent?.name ?? USUAL_LEVEL)}>
+          Play a match to {USUAL_RULES.length}
+        </button>
       </div>
     </div>
     <div class="picture"><Board game={unfinished?.view.game ?? START} /></div>

@@ -2,6 +2,7 @@
   import { ORIENTATIONS } from '../board/geometry';
   import { cores } from '../engine/cores.svelte';
   import PlayerSelect from '../lab/PlayerSelect.svelte';
+  import { localVoice } from '../play/narrate';
   import { restoreSettings, settings } from '../settings.svelte';
   import StoragePanel from '../storage/StoragePanel.svelte';
   import { download } from '../ui/files';
@@ -18,11 +19,8 @@
   const SPEEDS = options({ Slow: 0.6, Normal: 1, Fast: 2, Fastest: 5 });
   const LOSSES = options({ Blunders: 0.08, Errors: 0.04, Slips: 0.02 });
 
-  /** The list is empty until it has first been asked for. */
-  const hasVoice = () =>
-    speechSynthesis.getVoices().some(({ localService, lang }) => localService && lang.startsWith('en'));
-  let voiced = $state(hasVoice());
-  speechSynthesis.onvoiceschanged = () => (voiced = hasVoice());
+  let voice = $state.raw(localVoice());
+  if (window.speechSynthesis) speechSynthesis.onvoiceschanged = () => (voice = localVoice());
 
   function reset(): void {
     restoreSettings();
@@ -50,7 +48,7 @@
       <Toggle label="Pip counts" bind:checked={settings.pips} />
       <Toggle
         label="Speak doubles and results"
-        hint={voiced ? undefined : 'This device has no English voice of its own'}
+        hint={voice ? undefined : 'This device has no English voice of its own'}
         bind:checked={settings.speak}
       />
     </section>

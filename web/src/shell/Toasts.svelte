@@ -47,4 +47,10 @@
   .alarming {
     border-left-color: var(--alarm);
   }
+  /* Clear of the board. */
+  @media (orientation: landscape) {
+    section {
+      inset: 0 3.3rem auto auto;
+    }
+  }
 </style>
