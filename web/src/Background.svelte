@@ -46,7 +46,7 @@
     </p>
   {/if}
   {#each elsewhere as { title, path, share } (path)}
-    <a class="card small" href={href(path)} title="Running in the background">{title} · {Math.floor(100 * share)}%</a>
+    <a class="card small" href={href(path)} title="Running in the background">{Math.floor(100 * share)}% · {title}</a>
   {/each}
 </div>
 
@@ -83,5 +83,10 @@
     text-decoration: none;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  @media (width >= 720px) {
+    a {
+      max-width: clamp(4rem, 100vw - 41.5rem, 14rem);
+    }
   }
 </style>

@@ -47,7 +47,7 @@ impl Lab {
     }
 
     pub fn ask(&self, request: &str) -> Answer<String> {
-        json(from_str::<Request>(request)?.answer(&self.0))
+        told(from_str::<Request>(request)?.answer(&self.0))
     }
 
     pub fn recognise(&self, bytes: &[u8]) -> Answer<String> {

@@ -34,7 +34,7 @@ fn run_remotely(spec: Value) -> Box<dyn Manager> {
 }
 
 fn ask(request: Value) -> Value {
-    serde_json::from_value::<Request>(request).unwrap().answer(&host()).unwrap()
+    serde_json::from_str(&serde_json::from_value::<Request>(request).unwrap().answer(&host()).unwrap()).unwrap()
 }
 
 fn stored(judge: &str, comments: Value) -> Value {

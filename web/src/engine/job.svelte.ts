@@ -34,6 +34,8 @@ export interface KeptJob {
 export type Entrant = { name: string; key: string; bytes: Uint8Array } | { shipped: string };
 
 const MOST_POINTS = 400;
+/** Training slows down after its warm-up, so only the latest looks tell the time left. */
+const PACE_LOOKS = 20;
 const ENDINGS: Record<JobKind, string[]> = {
   train: ['safetensors'],
   evolve: ['formula', 'xlsx'],
@@ -55,7 +57,8 @@ export class Job {
   pause = $state<'waiting' | 'stopping'>();
   secondsLeft = $state<number>();
   #stopping = new AbortController();
-  #pace: { done: number; at: number } | undefined;
+  /** How far it had come at some recent moments, in seconds. */
+  #pace: { done: number; at: number }[] = [];
 
   constructor(kept: KeptJob) {
     this.kept = $state.raw(kept);
@@ -101,7 +104,7 @@ export class Job {
     const waiting = setTimeout(() => (this.pause ??= 'waiting'), 500);
     const work = async (): Promise<void> => {
       clearTimeout(waiting);
-      this.pause = undefined;
+      [this.pause, this.#pace] = [undefined, []];
       const latest = await jobStore.get(this.kept.id);
       if (latest?.state === 'finished' || (afterReload && latest?.state !== 'running')) {
         this.kept = latest ?? { ...this.kept, state: 'stopped' };
@@ -117,7 +120,7 @@ export class Job {
       this.#change({ state: 'stopped' });
     }
     clearTimeout(waiting);
-    this.pause = this.secondsLeft = this.#pace = activities.heavy = undefined;
+    this.pause = this.secondsLeft = activities.heavy = undefined;
   }
 
   async forget(): Promise<void> {
@@ -174,7 +177,9 @@ export class Job {
     this.#change({ status, history: done > 0 ? [...history, [done, ...figures(status.report)]] : [] });
 
     const now = performance.now() / 1000;
-    const { done: before, at } = (this.#pace ??= { done, at: now });
+    this.#pace.push({ done, at: now });
+    while (this.#pace.length > PACE_LOOKS) this.#pace.shift();
+    const [{ done: before, at } = { done, at: now }] = this.#pace;
     if (done > before) this.secondsLeft = ((total - done) * (now - at)) / (done - before);
     activities.heavy = { title: this.kept.title, path: this.kept.path, share: done / total };
   }

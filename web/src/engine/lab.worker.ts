@@ -18,7 +18,11 @@ export interface Round {
 }
 
 let lab: Lab;
-const ready = init().then(() => (lab = new Lab()));
+// The pool replaces a worker that fails with anything but a plain Error.
+const ready = init().then(
+  () => (lab = new Lab()),
+  (error: unknown) => Promise.reject(new TypeError(`The engine could not be loaded (${error})`)),
+);
 const supply = supplier((name, bytes) => lab.addFile(name, bytes));
 const labours: Partial<Record<Slot, Labour>> = {};
 let job: Managed | undefined;

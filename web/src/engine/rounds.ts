@@ -63,10 +63,14 @@ export async function runRounds(assignment: Assignment): Promise<boolean> {
 /** `work`, but put off so that it takes at most one part in `parts` of the time, and rests at least `milliseconds`. */
 export function rationed(work: () => Promise<void>, milliseconds: number, parts: number): () => Promise<void> {
   let due = 0;
+  let lastCost = 0;
   return async () => {
     const started = performance.now();
     if (started < due) return;
     await work();
-    due = performance.now() + Math.max(milliseconds, parts * (performance.now() - started));
+    const cost = performance.now() - started;
+    // One slow call, such as the first, says little about the next.
+    due = started + cost + Math.max(milliseconds, parts * Math.min(cost, lastCost));
+    lastCost = cost;
   };
 }

@@ -3,7 +3,7 @@
   import type { Job } from '../engine/jobs.svelte';
   import { players } from '../players.svelte';
   import Chart, { type Point } from '../ui/Chart.svelte';
-  import { percent } from '../ui/format';
+  import { capitalised, percent } from '../ui/format';
   import Toggle from '../ui/Toggle.svelte';
   import Entrants from './Entrants.svelte';
   import { forms } from './forms.svelte';
@@ -36,7 +36,7 @@
     );
     const entrants = named.filter((spec) => players.find(spec));
     if (entrants.length < 2) throw new Error('Choose at least two players.');
-    const title = kind === 'compete' ? entrants.join(' against ') : `Tournament of ${entrants.length}`;
+    const title = kind === 'compete' ? entrants.map(capitalised).join(' against ') : `Tournament of ${entrants.length}`;
     return {
       spec: { contest: { players: entrants, terms: form.terms, matches: form.matches, luck: form.luck, seed } },
       title,
@@ -93,13 +93,14 @@
   {/snippet}
 
   {#snippet result(job)}
+    <Outcome {job} files={{ xlsx: 'Spreadsheet', csv: 'CSV', json: 'JSON' }} />
     {const contest = $derived(job.progress?.done ? job.report?.contest : undefined)}
     {#if contest && 'contest' in job.spec}
       {const { headings, numeric, rows } = $derived(contest.table)}
       {const isDuel = $derived(job.spec.contest.players.length === 2)}
       {#if isDuel}
         <Chart
-          label="{job.spec.contest.players[0]}’s share of wins, with its 95% interval"
+          label="{capitalised(job.spec.contest.players[0] ?? '')}’s share of wins, with its 95% interval"
           line={shares(job)}
           until={job.progress?.total}
           level={0.5}
@@ -136,11 +137,13 @@
           A numbered column gives the percentage won against the player in that place.
         </p>{/if}
     {/if}
-    <Outcome {job} files={{ xlsx: 'Spreadsheet', csv: 'CSV', json: 'JSON' }} />
   {/snippet}
 </Workbench>
 
 <style>
+  th {
+    white-space: nowrap;
+  }
   .seat {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 5.5rem;

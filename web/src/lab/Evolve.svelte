@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Job } from '../engine/jobs.svelte';
   import { players } from '../players.svelte';
-  import Chart from '../ui/Chart.svelte';
-  import { percent } from '../ui/format';
+  import Chart, { type Point } from '../ui/Chart.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { forms } from './forms.svelte';
   import NumberField from './NumberField.svelte';
@@ -22,9 +21,16 @@
     return { spec: { evolve: { ...settings, seed } }, title: players.freeName(name) };
   }
 
-  const tests = (job: Job) => (job.report?.evolve?.improvements ?? []).map(([x, y]) => ({ x, y }));
-  const rival = ({ spec }: Job): string =>
-    'evolve' in spec && spec.evolve.method === 'Gradient' ? 'the one before' : 'the start';
+  /** The gradient method tests each improvement against the last, and the hill climber against the start. */
+  function gains({ spec, report, progress }: Job): Point[] {
+    const adds = 'evolve' in spec && spec.evolve.method === 'Gradient';
+    let y = 0;
+    const steps = (report?.evolve?.improvements ?? []).map(([x, share]) => {
+      const odds = Math.min(share / (1 - share), 1000);
+      return { x, y: (y = (adds ? y : 0) + 400 * Math.log10(odds)) };
+    });
+    return [{ x: 0, y: 0 }, ...steps, { x: progress?.done ?? 0, y }];
+  }
   /** From the middle, in percent of the width. The square root keeps small weights visible. */
   const reach = (weight: number): number => 50 * Math.sign(weight) * Math.min(1, Math.sqrt(Math.abs(weight) / 1000));
 </script>
@@ -59,12 +65,9 @@
 
   {#snippet result(job)}
     <Chart
-      label="Each improvement’s share of matches against {rival(job)}"
-      line={tests(job)}
-      dots={tests(job)}
+      label="Elo gained in its own tests, which flatter it a little"
+      line={gains(job)}
       until={job.progress?.total}
-      level={0.5}
-      yText={(y) => percent(y, 0)}
       height={170}
     />
     <p class="faint small">The best weights so far. A tick marks where each began.</p>

@@ -20,7 +20,9 @@
 
 <div class="page stack">
   <Tabs label="Lab" tabs={TABS} current="lab/{part}" />
-  {#await Promise.all([jobs.loaded, forms.loaded]) then}
+  {#await Promise.all([jobs.loaded, forms.loaded])}
+    <p class="empty">Loading the lab…</p>
+  {:then}
     {#if part === 'train'}
       <Train />
     {:else if part === 'evolve'}

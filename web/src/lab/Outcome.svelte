@@ -2,11 +2,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { Job } from '../engine/jobs.svelte';
+  import { challenge } from '../play/current.svelte';
   import { players } from '../players.svelte';
   import { href } from '../router.svelte';
   import { download } from '../ui/files';
   import { attempt } from '../ui/toasts.svelte';
-  import { playAgainst } from './using';
 
   interface Props {
     job: Job;
@@ -25,7 +25,7 @@
 {#if job.state === 'finished' || job.state === 'stopped'}
   <div class="row">
     {#if player}
-      <button class="primary" onclick={() => attempt(() => playAgainst(player.name))}>Play against it</button>
+      <button class="primary" onclick={() => attempt(() => challenge(player.name))}>Play against it</button>
       <a class="button" href={href(`lab/players/${player.name}`)}>See the player</a>
     {/if}
     {#each Object.entries(files) as [ending, label] (ending)}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { ask } from '../engine/lab';
+  import { challenge } from '../play/current.svelte';
   import { type Player, players } from '../players.svelte';
   import { go } from '../router.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { download } from '../ui/files';
   import { attempt, messageOf } from '../ui/toasts.svelte';
   import Recipes from './Recipes.svelte';
-  import { compete, evolveFrom, playAgainst, trainLike } from './using';
+  import { compete, evolveFrom, trainLike } from './using';
   import Weights from './Weights.svelte';
 
   const { player }: { player: Player } = $props();
@@ -28,7 +29,7 @@
     <p class="faint">{player.summary}</p>
   </div>
   <div class="row">
-    <button class="primary" onclick={() => attempt(() => playAgainst(name))}>Play against it</button>
+    <button class="primary" onclick={() => attempt(() => challenge(name))}>Play against it</button>
     <button onclick={() => compete(name)}>Compete</button>
     {#if isFormula}
       <button onclick={() => evolveFrom(name)}>Evolve</button>

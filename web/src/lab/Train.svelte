@@ -17,7 +17,7 @@
     { value: 'modern', label: 'Modern' },
     { value: 'classic', label: 'Classic' },
   ] as const;
-  const PLAY_LOSS = 'Millipoints lost a play, by the expert’s judgement';
+  const PLAY_LOSS = 'Millipoints lost a play, judged by Expert';
 
   const { train: form, recipes } = $derived(forms);
   /** The levels share one net. */
@@ -46,7 +46,7 @@
     <label class="field">
       Copy the recipe of
       <select value={form.like} onchange={({ currentTarget: { value } }) => attempt(() => forms.trainLike(value))}>
-        <option value="">No net: a quick first recipe</option>
+        <option value="">None: a quick recipe</option>
         {#each nets as { name, label } (name)}<option value={name}>{label}</option>{/each}
       </select>
     </label>

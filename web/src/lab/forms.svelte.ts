@@ -27,12 +27,12 @@ class Forms {
     name: 'My evolved player',
     from: 'origin',
     method: 'Gradient' as EvolveSpec['method'],
-    generations: 200,
+    generations: 500,
     matches: 100,
     mutation: 25,
     terms: terms(3),
   });
-  compete = $state({ players: ['champion', 'reference'], depths: [0, 0], matches: 1000, luck: false, terms: terms(7) });
+  compete = $state({ players: ['champion', 'reference'], depths: [0, 0], matches: 2000, luck: false, terms: terms(7) });
   tournament = $state({
     players: ['origin', 'champion', 'reference', 'beginner'],
     depths: [] as number[],

@@ -2,10 +2,6 @@
 import { go } from '../router.svelte';
 import { forms } from './forms.svelte';
 
-export async function playAgainst(name: string): Promise<void> {
-  await (await import('../play/open')).challenge(name);
-}
-
 export function compete(name: string): void {
   forms.compete.players[0] = name;
   go('lab/compete');

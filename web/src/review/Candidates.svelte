@@ -26,6 +26,7 @@
         {#if chosen}<span class={['chip', decision.mistake]}>
             played {decision.mistake && MARKS[decision.mistake]}
           </span>{/if}
+        {#if depth < (best?.depth ?? 0)}<small class="faint">depth {depth}</small>{/if}
         <span class="num equity">{signed(equity)}</span>
         <span class="num faint loss">{candidate === best ? 'best' : signed(equity - (best?.equity ?? 0))}</span>
       </button>
@@ -34,6 +35,9 @@
 </ol>
 
 <style>
+  small {
+    white-space: nowrap;
+  }
   ol {
     padding: 0;
     margin: 0;

@@ -83,7 +83,7 @@
     <p class="card spread">
       <span>
         {counted(reviews.waiting.length, 'match', 'matches')} to review
-        {#if reviews.secondsLeft}<span class="faint">· about {duration(reviews.secondsLeft)} left</span>{/if}
+        {#if reviews.secondsLeft}<span class="faint small">· {duration(reviews.secondsLeft)} left</span>{/if}
       </span>
       {#if reviews.current}
         <button class="small" onclick={() => reviews.stop()}>Stop</button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { onMount, untrack } from 'svelte';
@@ -9,6 +10,7 @@
   import { ask } from '../engine/lab';
   import type { Candidate } from '../generated/lab/Candidate';
   import type { Replay } from '../generated/lab/Replay';
+  import type { Seat } from '../generated/Seat';
   import { href } from '../router.svelte';
   import { percent, signed } from '../ui/format';
   import IconButton from '../ui/IconButton.svelte';
@@ -22,7 +24,7 @@
   import Moves from './Moves.svelte';
   import Ratings from './Ratings.svelte';
   import { reviews } from './reviews.svelte';
-  import { counted, stakes } from './words';
+  import { counted, rate, stakes } from './words';
 
   const { id }: { id: string } = $props();
 
@@ -47,6 +49,8 @@
     rows.findLastIndex((one, place) => place < at && one.decision?.mistake),
     rows.findIndex((one, place) => place > at && one.decision?.mistake),
   ]);
+  const rated = (seat: Seat): string =>
+    `${entry?.facts.names[seat]}${entry?.review ? ` · PR ${rate(entry.review.marks.ratings[seat].pr)}` : ''}`;
   /** A comment alone is no reason to lay the match out again. */
   const version = $derived(JSON.stringify([entry?.revision, entry?.review]));
 
@@ -97,7 +101,7 @@
 {:else if view}
   {const { names, length, warnings } = $derived(entry.facts)}
   <div class="split">
-    <BoardFrame game={view} {names} {arrows} {rival} />
+    <BoardFrame game={view} names={{ first: rated('first'), second: rated('second') }} {arrows} {rival} />
     <aside class="filling" aria-label="Review">
       <div class="controls">
         <IconButton icon={SkipBack} label="First move (Home)" disabled={at === 0} onclick={() => show(0)} />
@@ -110,7 +114,7 @@
           disabled={earlier < 0}
           onclick={() => show(earlier)}
         >
-          ‹ ?
+          <ChevronsLeft size={20} />
         </button>
         <button class="primary" title="Next error (↓)" disabled={later < 0} onclick={() => show(later)}>
           Next error
@@ -118,6 +122,17 @@
       </div>
 
       <section class="card decision" aria-label="This move">
+        {#if reviews.current?.id === id}
+          <p class="reviewing">
+            Reviewing <progress aria-label="Reviewing" value={reviews.current.share}></progress>
+            <button class="small" onclick={() => (reviews.stop(), library.want(id, undefined))}>Stop</button>
+          </p>
+        {:else if !entry.review || entry.wanted}
+          <p class="spread">
+            {reviews.failures[id] ?? 'Not reviewed yet.'}
+            <button class="small" onclick={() => reviews.start(id)}>Review now</button>
+          </p>
+        {/if}
         {#if row}
           <p class="spread">
             <b><span class={['disc', row.seat]}></span> {row.text}</b>
@@ -144,17 +159,6 @@
         <Heading title="{stakes(length)} · {dateOf(entry)}" back={{ path: 'review', label: 'Library' }}>
           <MatchMenu {entry} {row} />
         </Heading>
-        {#if reviews.current?.id === id}
-          <p class="reviewing">
-            <progress aria-label="Reviewing" value={reviews.current.share}></progress>
-            <button class="small" onclick={() => (reviews.stop(), library.want(id, undefined))}>Stop</button>
-          </p>
-        {:else if !entry.review || entry.wanted}
-          <p class="spread">
-            {reviews.failures[id] ?? 'Not reviewed yet.'}
-            <button class="small" onclick={() => reviews.start(id)}>Review now</button>
-          </p>
-        {/if}
         {#if entry.review}
           <Ratings {names} ratings={entry.review.marks.ratings} />
           {#if rows.length > 0}
@@ -177,6 +181,8 @@
       <Moves rows={listed} {at} onpick={show} />
     </aside>
   </div>
+{:else}
+  <p class="empty">Opening the match…</p>
 {/if}
 
 <style>
@@ -231,6 +237,22 @@
   @media (orientation: landscape) {
     .summary {
       order: -1;
+    }
+  }
+  @media (orientation: portrait) and (width >= 700px) {
+    .split > aside {
+      display: grid;
+      grid-template-rows: auto auto 1fr;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .decision {
+      grid-area: 2 / 1;
+    }
+    aside > :global(:last-child) {
+      grid-column: 1 / -1;
+    }
+    .summary {
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

@@ -47,6 +47,7 @@
     align-content: start;
     min-height: 8rem;
     padding: 0.3rem;
+    contain: size;
     overflow-y: auto;
     font-size: 0.85rem;
   }

@@ -32,7 +32,12 @@
     ['Matches', played.length],
     ['Blunders a match', rate(total(played, ({ blunders }) => blunders) / played.length)],
   ]);
-  const dayAt = (x: number): string => (played[x] ? dateOf(played[x].entry).slice(2) : '');
+  const day = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  const month = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+  const timeAt = (x: number): number => (played[x] ? Date.parse(dateOf(played[x].entry)) : 0);
+  const HALF_A_YEAR = 183 * 86_400_000;
+  const dayAt = (x: number): string =>
+    (timeAt(played.length - 1) - timeAt(0) > HALF_A_YEAR ? month : day).format(timeAt(x));
 </script>
 
 <div class="spread">

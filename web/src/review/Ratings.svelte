@@ -10,7 +10,7 @@
 
 <div class="both">
   {#each SEATS as seat (seat)}
-    {const { pr, ci95, decisions, word, errors, blunders, checker_pr, cube_pr, luck } = $derived(ratings[seat])}
+    {const { pr, ci95, decisions, memg, word, errors, blunders, checker_pr, cube_pr, luck } = $derived(ratings[seat])}
     <section aria-label="{seat === 'first' ? 'White' : 'Red'}’s rating">
       <p class="name"><span class={['disc', seat]}></span> {names[seat]}</p>
       <p
@@ -18,7 +18,8 @@
           ci95?.[1],
         )}, over {decisions} decisions"
       >
-        <span class="faint small">PR</span> <b>{rate(pr)}</b> <span class="faint small">{word}</span>
+        <span class="faint small">PR</span> <b>{rate(pr)}</b>
+        <span class="faint small" title="GNU Backgammon’s word for an error rate of {rate(memg)}">{word}</span>
       </p>
       <p class="small">{counted(blunders, 'blunder')}, {counted(errors, 'error')}</p>
       <p class="faint small">Plays {rate(checker_pr)} · Cube {rate(cube_pr)}</p>

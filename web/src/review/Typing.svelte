@@ -40,7 +40,7 @@
     if (view.offer) return `${name} is doubled.`;
     if (dice.length === 2) return `${name} plays ${dice.join('')}`;
     if (!seat) return `Opening roll: ${draft.names[dice.length === 0 ? 'first' : 'second']}’s die`;
-    return `${name} rolls ${dice.join('')}…`;
+    return `${[name, 'rolls', ...dice].join(' ')}…`;
   });
   const resignations = $derived(
     SEATS.flatMap((seat) =>
@@ -59,6 +59,8 @@
     const others: Record<string, (() => unknown) | undefined> = {
       ArrowUp: pick(-1),
       ArrowDown: pick(1),
+      PageUp: () => typing.goTo(Math.max(0, typing.cursor - 1)),
+      PageDown: () => typing.goTo(typing.cursor + 1),
       Backspace: () => typing.back(),
       Enter: (event.target as Element).closest('button:not(.list *), a') ? undefined : () => typing.accept(),
     };
@@ -121,7 +123,8 @@
           {:else}
             <p class="faint small">
               Type the dice, <kbd>1</kbd> to <kbd>6</kbd>. Pick with <kbd>↑</kbd> <kbd>↓</kbd> and <kbd>Enter</kbd>, or
-              move the checkers. The next roll accepts the pick. <kbd>D</kbd> doubles, <kbd>T</kbd> takes, <kbd>P</kbd> passes.
+              move the checkers. The next roll accepts the pick. <kbd>D</kbd> doubles, <kbd>T</kbd> takes, <kbd>P</kbd>
+              passes. To correct an entry, click it or use <kbd>PgUp</kbd>.
             </p>
           {/each}
         </div>

@@ -5,7 +5,7 @@ import { go } from '../router.svelte';
 import { BACKUP_ENDING } from '../storage/backup';
 import { chooseFiles } from '../ui/files';
 import { log } from '../ui/log';
-import { messageOf, toast } from '../ui/toasts.svelte';
+import { dismiss, messageOf, toast } from '../ui/toasts.svelte';
 import { intake } from './intake.svelte';
 import { library } from './library.svelte';
 import { reviews } from './reviews.svelte';
@@ -51,9 +51,12 @@ export async function openFiles(given: (File | FileSystemEntry)[]): Promise<void
   const [only, ...others] = files;
   if (!only) return given.length > 0 ? toast('There is no record, player or set of positions there.', true) : undefined;
   if (others.length === 0) {
-    const { path, isNew } = await takeIn(only).catch((error: unknown) => {
-      throw new Error(`${only.name}: ${messageOf(error)}`);
-    });
+    // The first file also waits for the engine's download.
+    const reading = `Reading ${only.name}…`;
+    toast(reading);
+    const { path, isNew } = await takeIn(only)
+      .catch((error: unknown) => Promise.reject(new Error(`${only.name}: ${messageOf(error)}`)))
+      .finally(() => dismiss(reading));
     if (!isNew) toast(`You have ${only.name} already.`);
     return go(path);
   }

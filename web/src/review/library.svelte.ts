@@ -15,8 +15,9 @@ export const SEATS: Seat[] = ['first', 'second'];
 export interface Origin {
   /** Adding a match with the same id replaces its record, and keeps its comments. */
   id?: string;
+  /** Where it came from, unless it was played here. */
   source?: string;
-  /** The user's seat, where it is known. */
+  /** The user's seat in a match played here, if it is to count as theirs. */
   mine?: Seat;
   /** Of a match that was typed in. */
   draft?: Draft;
@@ -54,9 +55,11 @@ class Library {
     Object.values(this.#entries).sort((a, b) => dateOf(b).localeCompare(dateOf(a)) || b.added - a.added),
   );
 
-  /** Of the matches in which the user's seat is not known, the most frequent first. */
+  /** Of the matches that were played elsewhere, the most frequent first. */
   readonly names: string[] = $derived.by(() => {
-    const named = this.all.filter(({ mine }) => !mine).flatMap(({ facts }) => SEATS.map((seat) => facts.names[seat]));
+    const named = this.all
+      .filter(({ source }) => source)
+      .flatMap(({ facts }) => SEATS.map((seat) => facts.names[seat]));
     const counted = Map.groupBy(named, (name) => name);
     return [...counted].sort((a, b) => b[1].length - a[1].length).map(([name]) => name);
   });
@@ -75,7 +78,7 @@ class Library {
   }
 
   ownSeat(entry: Entry): Seat | undefined {
-    return entry.mine ?? SEATS.find((seat) => this.aliases.includes(entry.facts.names[seat]));
+    return entry.source ? SEATS.find((seat) => this.aliases.includes(entry.facts.names[seat])) : entry.mine;
   }
 
   /** A record in any format. Returns its id. */
@@ -126,8 +129,9 @@ class Library {
   }
 
   async remove(id: string): Promise<void> {
-    await this.#update(id, () => undefined);
-    await Promise.all([records.delete(id), findings.delete(id)]);
+    await this.#writing.catch(() => undefined);
+    this.#unlist(id);
+    await Promise.all([entries.delete(id), records.delete(id), findings.delete(id)]);
   }
 
   /** One change at a time, each to what is stored, which another tab may have changed. */
@@ -135,13 +139,17 @@ class Library {
     const write = async (): Promise<void> => {
       await this.loaded;
       const entry = await change(await entries.get(id));
+      if (!entry) return this.#unlist(id);
       await entries.set(id, entry);
-      const others = Object.entries(this.#entries).filter(([key]) => key !== id);
-      this.#entries = Object.fromEntries(entry ? [...others, [id, entry]] : others);
+      this.#entries = { ...this.#entries, [id]: entry };
     };
     const written = this.#writing.then(write, write);
     this.#writing = written;
     return written;
+  }
+
+  #unlist(id: string): void {
+    this.#entries = Object.fromEntries(Object.entries(this.#entries).filter(([key]) => key !== id));
   }
 
   async #load(): Promise<void> {

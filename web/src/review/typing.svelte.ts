@@ -18,12 +18,13 @@ export interface Draft extends Pick<Transcript, 'names' | 'rules' | 'date' | 'en
 }
 
 const KEY = 'typed match';
-/** Deep enough to put the played move near the top, and quick enough to type against. */
+/** Strong enough to put the played move near the top, and quick enough to type against. */
 const RANKER = 'expert';
 
 const isAnswer = ({ kind }: TypedEntry): boolean => ['take', 'pass', 'beaver'].includes(kind);
 
 class Typing {
+  /** As shown. It changes together with `replayed`. */
   draft = $state.raw<Draft>();
   replayed = $state.raw<Transcribed>();
   /** The entry being made or corrected. */
@@ -35,10 +36,11 @@ class Typing {
   picked = $state(0);
   /** For making the play on the board instead. */
   move = $state.raw<Move>();
-  #queue: Promise<unknown> = values.get<Draft>(KEY).then((kept) => (this.draft = kept));
+  #kept: Draft | undefined;
+  #queue: Promise<unknown> = values.get<Draft>(KEY).then((kept) => (this.draft = this.#kept = kept));
 
   get #entries(): TypedEntry[] {
-    return this.draft?.entries ?? [];
+    return this.#kept?.entries ?? [];
   }
 
   /** Keys come faster than answers, so each waits for the one before. */
@@ -49,19 +51,20 @@ class Typing {
   /** A match that was being typed goes to the library first, where it can be taken up again. */
   open(draft: Draft): Promise<unknown> {
     return this.do(async () => {
-      if (this.draft?.id !== draft.id) {
+      if (this.#kept?.id !== draft.id) {
         await this.#shelve();
         await this.#keep(draft);
       }
-      this.replayed = undefined;
+      [this.draft, this.replayed] = [this.#kept, undefined];
       go('review/typing');
     });
   }
 
   async finish(): Promise<void> {
+    await this.#acceptLast();
     const id = await this.#shelve();
     if (id) openReview(id);
-    await this.#keep(undefined);
+    await this.#keep((this.draft = undefined));
   }
 
   /** Goes to an entry, or as near as the entries before it fit. One that is a play comes up for picking again. */
@@ -78,7 +81,7 @@ class Typing {
 
   /** At the end of the match so far, a third die accepts the play that is picked and begins the next roll. */
   async die(pips: number): Promise<void> {
-    if (this.dice.length === 2 && this.cursor === this.#entries.length) await this.accept();
+    await this.#acceptLast();
     if (!this.#takesDice()) return;
     const dice = [...(this.dice.length === 2 ? [] : this.dice), pips];
     if (this.replayed?.seat === null && dice[0] === dice[1]) {
@@ -100,7 +103,7 @@ class Typing {
   }
 
   async act(entry: Exclude<TypedEntry, { kind: 'play' }>): Promise<void> {
-    if (this.dice.length === 2 && this.cursor === this.#entries.length && entry.kind === 'double') await this.accept();
+    if (entry.kind === 'double') await this.#acceptLast();
     await this.#show(this.cursor, []);
     const view = this.replayed?.view;
     if (entry.kind === 'resign' ? !view?.result : view?.actions.includes(entry.kind)) await this.#enter(entry);
@@ -112,7 +115,10 @@ class Typing {
     if (this.dice.length > 0) return this.#show(this.cursor, []);
     if (this.cursor === 0 || this.cursor < this.#entries.length) return;
     await this.goTo(this.cursor - 1);
+    const { picked } = this;
     await this.#splice(1);
+    await this.#show(this.cursor, this.dice);
+    this.picked = picked;
   }
 
   async remove(): Promise<void> {
@@ -123,6 +129,10 @@ class Typing {
   async insert(): Promise<void> {
     await this.#show(this.cursor, []);
     this.inserting = true;
+  }
+
+  async #acceptLast(): Promise<void> {
+    if (this.cursor === this.#entries.length) await this.accept();
   }
 
   #takesDice(): boolean {
@@ -143,32 +153,33 @@ class Typing {
 
   async #splice(count: number, ...added: TypedEntry[]): Promise<void> {
     this.inserting = false;
-    if (this.draft) await this.#keep({ ...this.draft, entries: this.#entries.toSpliced(this.cursor, count, ...added) });
+    if (this.#kept) await this.#keep({ ...this.#kept, entries: this.#entries.toSpliced(this.cursor, count, ...added) });
   }
 
   async #keep(draft: Draft | undefined): Promise<void> {
-    await values.set(KEY, (this.draft = draft));
+    await values.set(KEY, (this.#kept = draft));
   }
 
   async #shelve(): Promise<string | undefined> {
-    const { draft } = this;
+    const draft = this.#kept;
     if (!draft?.entries.length) return undefined;
     const { record } = await ask('transcribe', { ...draft, cursor: 0, thrown: null });
     return library.add(record, { id: draft.id, source: 'Typed in', draft });
   }
 
   async #show(wanted: number, dice: number[]): Promise<void> {
-    if (!this.draft) return;
+    const draft = this.#kept;
+    if (!draft) return;
     const [first, second] = dice;
     const thrown: Transcript['thrown'] = first && second ? [this.#opener(dice), [first, second]] : null;
-    const replayed = await ask('transcribe', { ...this.draft, cursor: Math.min(wanted, this.#entries.length), thrown });
+    const replayed = await ask('transcribe', { ...draft, cursor: Math.min(wanted, this.#entries.length), thrown });
     const position = replayed.view.xgid;
     const [plays, move] = thrown
       ? await Promise.all([ask('rank', { position, player: RANKER }, [RANKER]), Move.at(position)])
       : [];
     const cursor = Math.min(wanted, replayed.rows.length);
     this.inserting &&= cursor === this.cursor;
-    Object.assign(this, { replayed, cursor, dice, plays: plays ?? [], picked: 0, move });
+    Object.assign(this, { draft, replayed, cursor, dice, plays: plays ?? [], picked: 0, move });
   }
 }
 

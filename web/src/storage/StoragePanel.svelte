@@ -15,7 +15,7 @@
   <p class="faint small">
     Your games, library, players and jobs live in this browser alone{#await estimate then used}{used?.usage
         ? ` (${(used.usage / 1e6).toFixed(1)} MB)`
-        : ''}{/await}. Restoring adds to them, and brings back the backup’s settings and game in progress.
+        : ''}{/await}. Restoring adds what is missing, and replaces only your settings.
   </p>
   <div class="row">
     <button onclick={() => attempt(backUp)}>Back up everything</button>

@@ -40,8 +40,8 @@ async function read(file: File): Promise<Backup> {
 }
 
 /**
- * Adds what the backup has and this browser lacks, so that restoring an old one loses nothing. Only settings and the
- * work in hand, such as the game being played, are replaced. The page then starts afresh.
+ * Adds what the backup has and this browser lacks, so that restoring an old one loses nothing. Only the settings
+ * are replaced. The page then starts afresh.
  */
 export async function restore(file: File): Promise<void> {
   const backup = await read(file);
@@ -50,7 +50,7 @@ export async function restore(file: File): Promise<void> {
     const store = new Store(name);
     for (const [key, value] of backup.stores[name]) {
       // A match's findings fit only its own record.
-      const isKept = name === 'findings' ? matches.has(key) : name !== 'values' && (await store.get(key)) !== undefined;
+      const isKept = name === 'findings' ? matches.has(key) : (await store.get(key)) !== undefined;
       // A decoded array of bytes is a view of the whole backup, all of which would be stored with it.
       if (!isKept && !(await store.set(key, decode(encode(value, OPTIONS))))) {
         throw new Error('The backup could not be restored in full.');

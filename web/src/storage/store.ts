@@ -11,6 +11,7 @@ export const STORE_NAMES = [
   'records',
   'findings',
   'sets',
+
   'jobs',
   'checkpoints',
 ] as const;

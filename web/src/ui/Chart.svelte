@@ -38,7 +38,7 @@
     yText = compact,
   }: Props = $props();
 
-  const MARGIN = { left: 42, right: 22, top: 10, bottom: 22 };
+  const MARGIN = { left: 42, right: 28, top: 10, bottom: 22 };
   let width = $state(300);
   let pointer = $state<number>();
 
@@ -52,9 +52,10 @@
     const [domain, range] = [within ?? [Math.min(...all), Math.max(...all)], [height - MARGIN.bottom, MARGIN.top]];
     return (log ? scaleLog(domain, range) : scaleLinear(domain, range).nice(4)).clamp(true);
   });
-  const yTicks = $derived(
-    log ? y.ticks(8).filter((tick, _, all) => all.length < 7 || /^[125]e/.test(tick.toExponential())) : y.ticks(4),
-  );
+  const yTicks = $derived.by(() => {
+    const round = log ? y.ticks().filter((tick) => /^[125]e/.test(tick.toExponential())) : [];
+    return round.length >= 3 ? round : scaleLinear(y.domain(), y.range()).ticks(4);
+  });
   const path = (corners: number[][]): string =>
     corners.map(([across = 0, up = 0]) => `${x(across)},${y(up)}`).join(' ');
   const band = $derived([

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, to_value};
+use serde_json::{Value, to_string};
 use tavola_backgammon::rules::{Action, Step};
 use tavola_catalog::Host;
 use tavola_report::{Cell, Sheet};
@@ -73,18 +73,19 @@ pub struct Answers {
 }
 
 impl Request {
-    pub fn answer(self, host: &dyn Host) -> Result<Value> {
+    /// As JSON.
+    pub fn answer(self, host: &dyn Host) -> Result<String> {
         Ok(match self {
-            Request::Marks(stored) => to_value(stored.marks()?),
-            Request::Replay(stored) => to_value(Replay::of(&stored)?),
-            Request::Question { position, steps } => to_value(Question::new(&position, &steps)?),
-            Request::Grade { position, action, judge } => to_value(question::grade(&position, action, &judge, host)?),
-            Request::Rank { position, player } => to_value(question::rank(&position, &player, host)?),
-            Request::Transcribe(transcript) => to_value(transcript.replay()?),
-            Request::Makeup(name) => to_value(Makeup::of(&name, host)?),
-            Request::FormulaFile(weights) => to_value(players::formula_file(&weights)?),
-            Request::SetFile(set) => to_value(set.to_text()?),
-            Request::Defaults(()) => to_value(Defaults::new()),
+            Request::Marks(stored) => to_string(&stored.marks()?),
+            Request::Replay(stored) => to_string(&Replay::of(&stored)?),
+            Request::Question { position, steps } => to_string(&Question::new(&position, &steps)?),
+            Request::Grade { position, action, judge } => to_string(&question::grade(&position, action, &judge, host)?),
+            Request::Rank { position, player } => to_string(&question::rank(&position, &player, host)?),
+            Request::Transcribe(transcript) => to_string(&transcript.replay()?),
+            Request::Makeup(name) => to_string(&Makeup::of(&name, host)?),
+            Request::FormulaFile(weights) => to_string(&players::formula_file(&weights)?),
+            Request::SetFile(set) => to_string(&set.to_text()?),
+            Request::Defaults(()) => to_string(&Defaults::new()),
         }?)
     }
 }

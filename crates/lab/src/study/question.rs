@@ -4,9 +4,9 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use tavola_backgammon::engine::Stakes;
 use tavola_backgammon::hint::{Hint, PlayHint};
-use tavola_backgammon::notation::{read_position, write_play};
+use tavola_backgammon::notation::{read_position, write_play, write_xgid};
 use tavola_backgammon::review;
-use tavola_backgammon::rules::{Action, Backgammon, Phase, Step};
+use tavola_backgammon::rules::{Action, Backgammon, Cube, Phase, Setup, Step};
 use tavola_backgammon::view::View;
 use tavola_catalog::Host;
 use tavola_core::{BySeat, Game, Seat, Turn};
@@ -38,6 +38,16 @@ pub struct Question {
 fn decider(game: &Backgammon) -> Result<Seat> {
     let Turn::Decision(seat) = game.turn() else { bail!("there is nothing to decide: no dice, and no cube to turn") };
     Ok(seat)
+}
+
+/// The same decision with the first seat to make it, which is the side that people are used to playing.
+pub(super) fn for_first_seat(position: &str) -> Result<String> {
+    let game = read_position(position)?;
+    let seat = decider(&game)?;
+    let turned = |own: Seat| if own == seat { Seat::First } else { Seat::Second };
+    let cube = Cube { owner: game.cube.owner.map(turned), ..game.cube };
+    let score = BySeat::new(game.score[seat], game.score[seat.other()]);
+    Ok(write_xgid(&Setup { mover: turned(game.mover), cube, score, ..*game }))
 }
 
 impl Question {

@@ -12,8 +12,9 @@ use tavola_report::Report;
 use tavola_review::{BLUNDER, Career, Figures, Finding, Findings, Kind, MatchReview, Skill};
 use tavola_table::Record;
 
+use super::Comments;
+use super::question::for_first_seat;
 use super::replay::comment_key;
-use super::{Comments, Question};
 use crate::JudgeSpec;
 
 #[derive(Deserialize)]
@@ -74,6 +75,7 @@ pub struct Rating {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Blunder {
     pub seat: Seat,
+    /// With the first seat to decide.
     pub xgid: String,
     pub chosen: String,
     pub loss: f32,
@@ -134,20 +136,13 @@ impl StoredMatch {
 
     pub fn marks(&self) -> Result<Marks> {
         let review = self.review()?;
-        let can_be_asked = |finding: &&Finding| {
-            finding.loss >= BLUNDER
-                && finding.kind != Kind::Resignation
-                && Question::new(&finding.position, &[]).is_ok()
-        };
-        let blunder = |Finding { seat, position, chosen, loss, .. }: &Finding| Blunder {
-            seat: *seat,
-            xgid: position.clone(),
-            chosen: chosen.clone(),
-            loss: *loss,
+        let is_blunder = |finding: &&Finding| finding.loss >= BLUNDER && finding.kind != Kind::Resignation;
+        let blunder = |Finding { seat, position, chosen, loss, .. }: &Finding| {
+            Some(Blunder { seat: *seat, xgid: for_first_seat(position).ok()?, chosen: chosen.clone(), loss: *loss })
         };
         Ok(Marks {
             ratings: BySeat::from_fn(|seat| Rating::of(&review, seat)),
-            blunders: review.findings.decisions.iter().filter(can_be_asked).map(blunder).collect(),
+            blunders: review.findings.decisions.iter().filter(is_blunder).filter_map(blunder).collect(),
         })
     }
 

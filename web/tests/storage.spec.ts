@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { type Page, expect } from '@playwright/test';
+import { GALAXY, downloaded, drop, link } from './study';
+import { button, test } from './table';
+
+const FILES = { 'final.txt': readFileSync(GALAXY), 'kept.formula': readFileSync('../players/champion.formula') };
+const ratings = (page: Page) => page.getByRole('list', { name: 'Matches' }).getByText(/^PR /);
+
+async function restore(page: Page, file: string) {
+  await button(page, 'Settings').click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Restore…').click()]);
+  await chooser.setFiles(file);
+}
+
+const FAILURES = {
+  'The browser’s storage is full': () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
+  'The browser refuses to store anything': () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+  },
+};
+
+for (const [message, breakStorage] of Object.entries(FAILURES)) {
+  test(`“${message}” is said, and a backup saves the work for another browser`, async ({ page, browser }) => {
+    await page.addInitScript(breakStorage);
+    await page.goto('./#/review');
+    await drop(page, FILES);
+    await expect(page.getByRole('alert').filter({ hasText: message })).toBeVisible();
+    await expect(ratings(page)).toHaveCount(2);
+    const { path } = await downloaded(button(page, 'Back up now'));
+
+    const other = await browser.newPage();
+    await other.goto(page.url());
+    await restore(other, path);
+    await expect(ratings(other)).toHaveText(await ratings(page).allTextContents());
+    await link(other, 'Lab').click();
+    await expect(link(other, 'kept')).toBeVisible();
+    await other.close();
+  });
+}
+
+test('restoring an older backup, or a file that is none, loses nothing', async ({ page }) => {
+  await page.goto('./#/review');
+  await button(page, 'Settings').click();
+  const { path } = await downloaded(button(page, 'Back up everything'));
+  await page.keyboard.press('Escape');
+  await drop(page, FILES);
+  await expect(ratings(page)).toHaveCount(2);
+
+  await restore(page, GALAXY);
+  await expect(page.getByText('galaxy.txt is not a Tavola backup').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await Promise.all([page.waitForEvent('load'), restore(page, path)]);
+  await expect(ratings(page)).toHaveCount(2);
+});
