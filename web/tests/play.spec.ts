@@ -169,15 +169,18 @@ test('two bots play on by themselves, and can be paused', async ({ page }) => {
   await start(page, { white: 'reference', red: 'random', length: 0, cube: false });
   await expect(field(page, 'Game')).toBeVisible();
   await page.keyboard.press('Space');
-  await expect(async () => {
-    if (
-      await button(page, 'Pause')
-        .isEnabled({ timeout: 100 })
-        .catch(() => false)
-    )
-      await page.keyboard.press('Space');
-    await expect(button(page, 'Resume')).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await expect(button(page, 'Resume')).toBeVisible();
   await field(page, 'Game').selectOption('0');
   await expect(rows(page).first().getByTitle('White’s winning chance, by reference')).toHaveText(/\d\d\.\d%/);
+});
+
+test('a match that another replaces goes to the library', async ({ page }) => {
+  await hurry(page, { autoSave: true });
+  await page.goto('./#/play');
+  await start(page, { red: 'casual' });
+  await playUntil(page, 'Roll');
+  await choose(page, 'More', 'Zero the score');
+  await expect(page.getByRole('alert')).toContainText('goes to your library');
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await expect(page.getByRole('link', { name: /You.*casual/ })).toBeVisible();
 });

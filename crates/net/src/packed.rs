@@ -62,8 +62,8 @@ impl Coder<'_> {
         let (mut by_column, mut mean) = (vec![4.0; columns], 256.0);
         for row in 0..rows - 1 {
             let (mut in_row, mut sizes) = (4.0 * mean, Vec::new());
-            for column in 0..columns {
-                let expected: f32 = in_row / (column + 4) as f32 * by_column[column] / (row + 4) as f32;
+            for (column, in_column) in by_column.iter().enumerate() {
+                let expected: f32 = in_row / (column + 4) as f32 * in_column / (row + 4) as f32;
                 let context = ((expected * expected) as u32 | 1).ilog2() as usize;
                 let weight = known.map_or(0, |matrix| rounded(matrix.row(row)[column] * scale) as i16);
                 let size = u32::from(weight.unsigned_abs());

@@ -1,6 +1,5 @@
 //! Serves the page, which is embedded.
 
-use std::borrow::Cow;
 use std::io;
 use std::net::TcpListener;
 
@@ -15,14 +14,12 @@ use tower_http::compression::CompressionLayer;
 /// What `GET /health` gives as `name`.
 pub const NAME: &str = "tavola";
 
-const GUARDS: [(HeaderName, &str); 3] = [
+const GUARDS: [(HeaderName, &str); 2] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    // The address is fixed, so a browser must ask whether another version now answers there.
-    (header::CACHE_CONTROL, "no-cache"),
 ];
 
 #[derive(Embed)]
@@ -42,19 +39,17 @@ async fn health() -> impl IntoResponse {
 }
 
 async fn page(uri: Uri, request: HeaderMap) -> Response {
-    match Page::get(if uri.path() == "/" { "index.html" } else { &uri.path()[1..] }) {
-        Some(found) => file(&request, found.metadata.mimetype(), found.data.clone()),
-        None => StatusCode::NOT_FOUND.into_response(),
-    }
-}
-
-fn file(request: &HeaderMap, kind: &str, bytes: Cow<'static, [u8]>) -> Response {
-    let tag = format!("W/\"{:08x}\"", crc32fast::hash(&bytes));
+    let path = if uri.path() == "/" { "index.html" } else { &uri.path()[1..] };
+    let Some(file) = Page::get(path) else { return StatusCode::NOT_FOUND.into_response() };
+    // An asset is named by its content. For the rest, a browser must ask whether another version now answers here.
+    let caching = if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
+    let tag = format!("W/\"{:08x}\"", crc32fast::hash(&file.data));
     let unchanged = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
-    let headers = (GUARDS, [(header::CONTENT_TYPE, kind), (header::ETAG, &tag)]);
+    let headers =
+        [(header::CONTENT_TYPE, file.metadata.mimetype()), (header::CACHE_CONTROL, caching), (header::ETAG, &tag)];
     if unchanged {
-        (StatusCode::NOT_MODIFIED, headers.0, headers.1).into_response()
+        (StatusCode::NOT_MODIFIED, GUARDS, headers).into_response()
     } else {
-        (headers.0, headers.1, bytes).into_response()
+        (GUARDS, headers, file.data).into_response()
     }
 }

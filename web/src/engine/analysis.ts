@@ -5,6 +5,8 @@ import { cores } from './cores.svelte';
 import { type CallOptions, Pool } from './pool';
 import type { EngineApi } from './worker';
 
+export type Engine = Remote<EngineApi>;
+
 const pool = new Pool<EngineApi>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   () => cores.count,
@@ -17,10 +19,10 @@ interface Options extends CallOptions {
   unless?: AbortSignal;
 }
 
-export async function ask<T>(task: (engine: Remote<EngineApi>) => T, options: Options = {}): Promise<Awaited<T>> {
+export async function ask<T>(task: (engine: Engine) => T, options: Options = {}): Promise<Awaited<T>> {
   const { player, unless, signal, urgent = true } = options;
   const files = player ? [await players.file(player)] : [];
-  const run = async (engine: Remote<EngineApi>) => {
+  const run = async (engine: Engine) => {
     if (unless?.aborted) return undefined;
     await engine.prepare(...files);
     return task(engine);

@@ -15,8 +15,6 @@ async function load(): Promise<Remote<LevelsApi>> {
   const levels = wrap<LevelsApi>(worker);
   const files = Promise.all([tableReady(), fetchBytes(packedUrl)]);
   await Promise.race([failure, files.then((loaded) => levels.load(...loaded))]);
-  // After any decision that was waiting for the net.
-  setTimeout(() => levels.prepare());
   return levels;
 }
 

@@ -10,9 +10,12 @@ const api = {
     initSync({ module });
     levels = new Levels(packed);
   },
-  prepare: (): void => levels.prepare(),
-  decide: (level: string, state: string, seed: string, game: number): Action =>
-    JSON.parse(levels.decide(level, state, BigInt(seed), game)),
+  decide(level: string, state: string, seed: string, game: number): Action {
+    const action: Action = JSON.parse(levels.decide(level, state, BigInt(seed), game));
+    // The first time this takes half a second, so it waits until the turn passes to the person.
+    if (Object(action).play) setTimeout(() => levels.prepare());
+    return action;
+  },
 };
 
 export type LevelsApi = typeof api;

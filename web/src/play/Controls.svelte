@@ -32,7 +32,7 @@
         { label: 'Same dice', run: playOn(true) },
       ];
     }
-    if (sitting.paused && !view.game.result)
+    if (sitting.paused && !view.game.match_winner)
       return [{ label: 'Resume', run: () => match.rearrange({ paused: false }) }];
     if (warning && person) {
       return [
@@ -42,7 +42,7 @@
       ];
     }
     if (match.isBot('first') && match.isBot('second')) {
-      return [{ label: 'Pause', run: !view.game.result && (() => match.rearrange({ paused: true })) }];
+      return [{ label: 'Pause', run: !view.game.match_winner && (() => match.rearrange({ paused: true })) }];
     }
     const advisable = !!person && !dancing && !coach.thinking && view.game.offer?.kind !== 'resignation';
     const hint = { label: 'Hint', key: 'h', run: advisable && (() => coach.askForHint()) };

@@ -74,6 +74,7 @@
     max-width: min(88%, 26rem);
     padding: clamp(0.6rem, 2vw, 1.2rem) clamp(0.7rem, 2.5vw, 1.6rem);
     text-align: center;
+    text-wrap: balance;
     box-shadow: 0 8px 32px #000a;
     translate: -50% -50%;
   }

@@ -52,9 +52,7 @@
     });
   });
 
-  $effect(() => {
-    if (settings.scores) void coach.fillScores();
-  });
+  $effect(() => (settings.scores ? coach.fillScores() : undefined));
 </script>
 
 <div class="split">

@@ -1,5 +1,6 @@
 /** The judge's part in a game: hints, the tutor, and the scores in the move list. */
 import { SvelteMap } from 'svelte/reactivity';
+import type { Engine } from '../engine/analysis';
 import type { Action } from '../generated/Action';
 import type { Hint } from '../generated/Hint';
 import type { Objection } from '../generated/Objection';
@@ -14,8 +15,8 @@ import { stepsOf } from './sitting';
 
 const HINTED_PLAYS = 5;
 const analysis = () => import('../engine/analysis');
-/** By scorer, position and play. `undefined` stands for one that has been asked for. */
-const scores = new SvelteMap<string, Score | undefined>();
+/** By scorer, position and play. */
+const scores = new SvelteMap<string, Score>();
 
 /** The chosen judge may since have been deleted. */
 export const judge = (): string => (players.find(settings.judge) ? settings.judge : 'world-class');
@@ -83,21 +84,19 @@ export class Coach {
     return [seats[seat].player, seats[other(seat)].player].find(hasOpinions) ?? judge();
   }
 
-  /** Asks for the scores that the move list lacks, the latest first. */
-  async fillScores(): Promise<void> {
+  /** For an effect: asks for the scores that the move list lacks, the latest first, and returns the way to stop. */
+  fillScores(): () => void {
     const questions = this.match.events.flatMap(({ place }) => this.#question(place) ?? []).reverse();
-    const { ask } = await analysis();
-    const answers = questions.map(async ({ key, player, setup, action }) => {
+    const calledOff = new AbortController();
+    const answer = async ({ key, player, setup, action }: (typeof questions)[number]) => {
+      const { ask } = await analysis();
       if (scores.has(key)) return;
-      scores.set(key, undefined);
-      try {
-        scores.set(key, await ask((engine) => engine.score(player, setup, action), { player, urgent: false }));
-      } catch (error) {
-        scores.delete(key);
-        throw error;
-      }
-    });
-    await attempt(() => Promise.all(answers), 'The moves could not be scored');
+      const task = async (engine: Engine) =>
+        scores.has(key) || scores.set(key, await engine.score(player, setup, action));
+      await ask(task, { player, urgent: false, unless: calledOff.signal });
+    };
+    void attempt(() => Promise.all(questions.map(answer)), 'The moves could not be scored');
+    return () => calledOff.abort();
   }
 
   #question(place: number) {
