@@ -53,10 +53,6 @@ test('the default level replies to every move of a game', async ({ page }) => {
     }).observe(document.querySelector('ol') as Element, { childList: true });
     return times;
   });
-  // Unlike this script, a person takes a second over a move. The bot uses the first such second to prepare.
-  await playUntil(page, 'Confirm');
-  await button(page, 'Confirm').click();
-  await page.waitForTimeout(1000);
   await playUntil(page, 'Rematch');
   const times = (await replies.jsonValue()).map(Math.round).sort((a, b) => a - b);
   console.log(`${times.length} replies: median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms`);

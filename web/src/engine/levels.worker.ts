@@ -10,12 +10,11 @@ const api = {
     initSync({ module });
     levels = new Levels(packed);
   },
-  decide(level: string, state: string, seed: string, game: number): Action {
-    const action: Action = JSON.parse(levels.decide(level, state, BigInt(seed), game));
-    // The first time this takes half a second, so it waits until the turn passes to the person.
-    if (Object(action).play) setTimeout(() => levels.prepare());
-    return action;
-  },
+  prepare: (): void => levels.prepare(),
+  /** Answers once every earlier call has been answered. */
+  finish: (): void => levels.free(),
+  decide: (level: string, state: string, seed: string, game: number): Action =>
+    JSON.parse(levels.decide(level, state, BigInt(seed), game)),
 };
 
 export type LevelsApi = typeof api;
