@@ -11,6 +11,8 @@ const api = {
     levels = new Levels(packed);
   },
   prepare: (): void => levels.prepare(),
+  /** Answers once every earlier call has been answered. */
+  finish: (): void => levels.free(),
   decide: (level: string, state: string, seed: string, game: number): Action =>
     JSON.parse(levels.decide(level, state, BigInt(seed), game)),
 };

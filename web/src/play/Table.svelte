@@ -52,9 +52,7 @@
     });
   });
 
-  $effect(() => {
-    if (settings.scores) void coach.fillScores();
-  });
+  $effect(() => (settings.scores ? coach.fillScores() : undefined));
 </script>
 
 <div class="split">
@@ -100,12 +98,12 @@
   @media (orientation: landscape) {
     .split > aside {
       align-self: stretch;
-      padding-block: 2.5rem;
+      padding-block: var(--bar);
     }
   }
   @media (orientation: landscape) and (height < 560px) {
     .split > aside {
-      padding-block: 0;
+      padding-block: 0.4rem 0;
     }
   }
 </style>
