@@ -33,15 +33,21 @@ fn each_engine_has_its_signature() {
 #[test]
 fn solve_agrees_with_a_search_of_every_line() {
     fn value(board: &tavola_strategy::Board) -> i64 {
-        let children = board.legal_moves().into_iter().map(|text| -value(&board.play(&text).unwrap()));
-        children.max().unwrap_or_else(|| {
+        let mut best = None;
+        for text in board.legal_moves() {
+            best = best.max(Some(-value(&board.play(&text).unwrap())));
+            if best == Some(1) && board.kit.name != "othello" {
+                break;
+            }
+        }
+        best.unwrap_or_else(|| {
             let (diagram, mover) = (board.diagram(), board.mover());
             let lead = diagram.cells_of(mover).count() as i64 - diagram.cells_of(mover.other()).count() as i64;
             let empty = diagram.pieces.iter().filter(|piece| piece.is_none()).count() as i64;
             if board.kit.name == "othello" { lead + lead.signum() * empty } else { -1 }
         })
     }
-    for (game, size, plies) in [("othello", "8", 52), ("hex", "4", 9), ("breakthrough", "5x2", 7), ("konane", "5", 7)] {
+    for (game, size, plies) in [("othello", "8", 53), ("hex", "4", 8), ("breakthrough", "5x2", 6), ("konane", "5", 8)] {
         for seed in 0..8 {
             let (kit, mut random) = (tavola_catalog::kit(game).unwrap(), Random::new(seed, "solve", 0));
             let start = kit.start(tavola_strategy::Setup { size: size.parse().unwrap(), swap: false }).unwrap();
@@ -139,19 +145,19 @@ fn bad_input_is_named() {
 #[test]
 fn a_review_finds_the_turning_point_and_keeps_names_as_text() {
     let scratch = Scratch::new();
-    let record = scratch.file("game.pdn", "[Black \"<script>\"]\n[White \"=1+1\"]\n1. 11-15 22-18 2. 15x22 25x18 3. 10-15 24-19 4. 15x22 26x17 5. 12-16 19x12");
+    let record = scratch.file("game.pdn", "[Black \"<script>\"]\n[White \"=1+1\"]\n1. 12-16 24-20 2. 16-19 23x16");
     let [html, csv, annotated] = ["r.html", "r.csv", "r.tavola"].map(|name| scratch.path(name));
     let review =
         json(&["review", &record, "--player", "level4", "--html", &html, "--csv", &csv, "--annotate", &annotated]);
-    assert_eq!(review["games"][0]["turning_points"].as_array().unwrap().last().unwrap(), 9, "{review}");
+    assert_eq!(review["games"][0]["turning_points"].as_array().unwrap().last().unwrap(), 3, "{review}");
     assert_eq!(
-        (&review["players"][0]["name"], &review["games"][0]["moves"][2]["forced"]),
+        (&review["players"][0]["name"], &review["games"][0]["moves"][3]["forced"]),
         (&"<script>".into(), &true.into())
     );
     assert!(
         !text(&html).contains("<script>") && text(&csv).contains("'=1+1") && text(&annotated).contains("analysis = ")
     );
-    assert_eq!(json(&["info", &annotated])["moves"], 10);
+    assert_eq!(json(&["info", &annotated])["moves"], 4);
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn a_damaged_database_book_or_checkpoint_is_named_and_not_used() {
     for (key, cause) in [("endgames", "damaged or truncated in the slice"), ("book", "book is damaged")] {
         let mut bytes = std::fs::read(format!("nets/checkers.{key}")).unwrap();
         let short = scratch.file("short", &bytes[..bytes.len() - 1]);
-        bytes[50_000] ^= 4;
+        let middle = bytes.len() / 2;
+        bytes[middle] ^= 4;
         for path in [short, scratch.file("flipped", bytes)] {
             let message = refusal(&["hint", "--game", "checkers", "--player", &format!("chinook,{key}={path}")]);
             assert!(message.contains(cause) && message.contains(&path), "{message}");
@@ -49,13 +50,10 @@ fn solve_and_hint_show_exact_results() {
 #[test]
 fn a_book_grows_and_reports_an_imported_mistake() {
     let scratch = Scratch::new();
-    let (games, book) = (
-        scratch.file("games.pdn", "1. 11-15 22-18 2. 15x22 25x18 3. 10-15 24-19 4. 15x22 26x17 5. 12-16 19x12"),
-        scratch.path("mine.book"),
-    );
+    let (games, book) = (scratch.file("games.pdn", "1. 12-16 24-20 2. 16-19 23x16"), scratch.path("mine.book"));
     let built = json(&["book", "build", "--positions", "400", "--nodes", "3000", "--import", &games, "--out", &book]);
     assert_eq!(built["positions"], 400);
-    assert!(built["mistakes"].as_array().unwrap().iter().any(|mistake| mistake["played"] == "12-16"), "{built}");
+    assert!(built["mistakes"].as_array().unwrap().iter().any(|mistake| mistake["played"] == "16-19"), "{built}");
     stdout(&["compete", "--game", "checkers", &format!("level5,nodes=100,book={book}"), "random", "--matches", "2"]);
 }
 

@@ -37,6 +37,11 @@ impl Terminal {
         self.tmux(&[&["send-keys"], keys].concat());
     }
 
+    fn enter(&self, text: &str) {
+        self.keys(&["-l", text]);
+        self.keys(&["Enter"]);
+    }
+
     /// The screen, once it shows the text.
     fn shows(&self, text: &str) -> String {
         let started = Instant::now();
@@ -45,7 +50,7 @@ impl Terminal {
             if screen.contains(text) {
                 return screen;
             }
-            assert!(started.elapsed() < Duration::from_secs(60), "no {text:?} in\n{screen}");
+            assert!(started.elapsed() < Duration::from_secs(30), "no {text:?} in\n{screen}");
             std::thread::sleep(Duration::from_millis(20));
         }
     }
@@ -76,7 +81,7 @@ fn backgammon_goes_one_die_at_a_time_and_is_resumed() {
     while terminal.shows("[v]") != screen {
         assert!(terminal.shows("Your turn").contains("pips"));
     }
-    terminal.keys(&["/", "1/25", "Enter"]);
+    terminal.enter("/1/25");
     terminal.shows("1/25");
     terminal.keys(&["h"]);
     terminal.shows("Hint: ");
@@ -97,7 +102,7 @@ fn each_other_game_fits_takes_a_move_and_survives_resizing() {
         let terminal = Terminal::new();
         terminal.play(&format!("--game {game} --against level1"));
         terminal.shows("Your turn");
-        terminal.keys(&["/", first, "Enter"]);
+        terminal.enter(&format!("/{first}"));
         terminal.shows(&format!("● {first}"));
         terminal.tmux(&["resize-window", "-x", "40", "-y", "9"]);
         terminal.shows("needs a terminal of 74x17");
@@ -128,7 +133,7 @@ fn it_comes_back_after_a_restart_and_carries_on_alone() {
     terminal.shows("Your turn");
     server.kill();
     terminal.shows("No connection");
-    terminal.keys(&["/", "f5", "Enter"]);
+    terminal.enter("/f5");
     server.start_again();
     terminal.shows("● f5");
     let (token, mut host) = (host.token(), server.client());

@@ -24,10 +24,10 @@ pub static KIT: Kit = Kit {
     levels: levels(
         [
             Strength::at_depth(1, 3.0),
-            Strength::at_depth(1, 1.0),
+            Strength::at_depth(1, 1.4),
             Strength::at_depth(1, 0.1),
             Strength::of_nodes(2_000),
-            Strength::of_nodes(30_000),
+            Strength::of_nodes(40_000),
         ],
         &["hex.safetensors"],
         |files| engine::load(files[0]),

@@ -204,6 +204,10 @@ impl Referee {
 
     /// Ends a match whose clock has run out, or a rated one that a player has walked out of.
     pub fn watch_the_time(&mut self, absences: Absences, now: u64) -> Result<(), Refusal> {
+        // Both went at once, so it was the server that was away.
+        if absences[0].is_some() && absences[0] == absences[1] {
+            self.moved_at = now;
+        }
         let (room, waited) = (&self.room, u64::from(self.millis_since_move(now)));
         if (room.millis_left.is_none() && !room.options.rated) || room.has_left.contains(&true) || !room.is_under_way()
         {

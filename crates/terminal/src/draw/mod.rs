@@ -80,8 +80,13 @@ fn stage(frame: &mut Frame, width: u16, height: u16, most: (u16, u16)) -> Option
 fn with_footer(frame: &mut Frame, area: Rect, message: String, keys: &str, look: Look) -> Rect {
     let [body, first, second] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(area);
-    frame.render_widget(Line::styled(message, Style::new().bold()), first);
+    // A long message takes the keys' line too.
+    let keys = if Span::raw(&message).width() > area.width.into() { "" } else { keys };
     frame.render_widget(Line::styled(keys, look.faint()), second);
+    frame.render_widget(
+        Paragraph::new(message).style(Style::new().bold()).wrap(Wrap { trim: true }),
+        first.union(if keys.is_empty() { second } else { first }),
+    );
     body
 }
 
