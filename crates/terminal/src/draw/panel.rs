@@ -101,7 +101,7 @@ pub fn lines(
             (
                 table.turn,
                 &table.events,
-                BySeat::from_fn(|seat| format!("{}, {} pieces", sides[seat], table.game.pieces[seat])),
+                BySeat::from_fn(|seat| format!("{}, {} on the board", sides[seat], table.game.pieces[seat])),
                 table.game.result.clone().into_iter().chain(offer).collect(),
             )
         }
