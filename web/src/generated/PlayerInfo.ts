@@ -8,4 +8,12 @@ pr: number | null,
 /**
  * A roster member's measured rating.
  */
-elo: number | null, };
+elo: number | null, 
+/**
+ * The shipped file that it plays with.
+ */
+file: string | null, 
+/**
+ * Whether it has equities and never errs on purpose.
+ */
+judges: boolean, };

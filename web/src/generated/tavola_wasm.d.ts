@@ -1,96 +1,86 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/**
+ * Players are named as on the command line, once their files have been added.
+ */
 export class Engine {
     free(): void;
     [Symbol.dispose](): void;
+    addFile(name: string, bytes: Uint8Array | number[]): void;
     /**
      * The signature of `tavola bench`, and its number of decisions.
      */
-    bench(): Uint32Array;
-    decide(player: string, state: string, seed: bigint): string;
-    describe(player: string): string;
-    hint(state: string, top: number): string;
+    bench(player: string): Uint32Array;
     /**
-     * The file to fetch for the constructor.
+     * `seed` is the match's, and `game` counts from 0.
      */
-    static netName(): string;
-    constructor(net: Uint8Array | number[]);
+    decide(player: string, state: string, seed: bigint, game: number): string;
+    describe(player: string): string;
+    /**
+     * `weights` replace a formula player's own.
+     */
+    hint(player: string, setup: string, top: number, weights?: Float64Array | number[] | null): string;
+    constructor();
+    objection(player: string, setup: string, action: string): string;
     /**
      * Computes the bear-off databases, which would otherwise be done in the middle of a late move.
      */
     prepare(): void;
+    /**
+     * Of the position after `action`.
+     */
+    score(player: string, setup: string, action: string): string;
+    /**
+     * A formula player's names, meanings and values.
+     */
+    weights(player: string): string;
 }
 
-/**
- * A match being played, which is also its own record.
- */
-export class Session {
-    free(): void;
-    [Symbol.dispose](): void;
-    /**
-     * `seconds` is the thinking time, kept if the command completes an action.
-     */
-    command(seat: string, command: string, seconds: number): void;
-    describeEngine(seat: string, description: string): void;
-    names(): string;
-    constructor(rules: string, first: string, second: string, seed: number, date: string);
-    nextGame(): void;
-    /**
-     * From the text of [`save`](Self::save).
-     */
-    static restore(text: string): Session;
-    rollDice(): void;
-    /**
-     * In Tavola's own format, or as `.mat`.
-     */
-    save(as_mat: boolean): string;
-    /**
-     * Of this game.
-     */
-    seed(): bigint;
-    /**
-     * For the engine.
-     */
-    state(): string;
-    view(seat: string): string;
-}
+export function formulaText(weights: Float64Array | number[]): string;
+
+export function gnuId(setup: string): string;
+
+export function readPosition(text: string): string;
 
 /**
- * The players that the page can seat.
+ * The transcript, and what was repaired.
  */
-export function players(): string;
+export function readRecord(bytes: Uint8Array | number[]): string;
+
+/**
+ * For the mover: of the position, or of the play that leads to the GNU Position ID `result`.
+ */
+export function terms(weights: Float64Array | number[], setup: string, result?: string | null): string;
+
+export function writeRecord(transcript: string, ending: string): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
-    readonly __wbg_session_free: (a: number, b: number) => void;
-    readonly engine_bench: (a: number) => [number, number, number, number];
-    readonly engine_decide: (a: number, b: number, c: number, d: number, e: number, f: bigint) => [number, number, number, number];
+    readonly engine_addFile: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly engine_bench: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly engine_decide: (a: number, b: number, c: number, d: number, e: number, f: bigint, g: number) => [number, number, number, number];
     readonly engine_describe: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly engine_hint: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly engine_netName: () => [number, number];
-    readonly engine_new: (a: number, b: number) => number;
+    readonly engine_hint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
+    readonly engine_new: () => number;
+    readonly engine_objection: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
     readonly engine_prepare: (a: number) => void;
-    readonly players: () => [number, number];
-    readonly session_command: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
-    readonly session_describeEngine: (a: number, b: number, c: number, d: number, e: number) => [number, number];
-    readonly session_names: (a: number) => [number, number];
-    readonly session_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
-    readonly session_nextGame: (a: number) => [number, number];
-    readonly session_restore: (a: number, b: number) => [number, number, number];
-    readonly session_rollDice: (a: number) => [number, number];
-    readonly session_save: (a: number, b: number) => [number, number, number, number];
-    readonly session_seed: (a: number) => bigint;
-    readonly session_state: (a: number) => [number, number];
-    readonly session_view: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly engine_score: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
+    readonly engine_weights: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly formulaText: (a: number, b: number) => [number, number, number, number];
+    readonly gnuId: (a: number, b: number) => [number, number, number, number];
+    readonly readPosition: (a: number, b: number) => [number, number, number, number];
+    readonly readRecord: (a: number, b: number) => [number, number, number, number];
+    readonly terms: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+    readonly writeRecord: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __externref_table_dealloc: (a: number) => void;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

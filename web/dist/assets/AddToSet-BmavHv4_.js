@@ -1,0 +1,1 @@
+export{t as default}from"./AddToSet-1O0J_TFz.js";

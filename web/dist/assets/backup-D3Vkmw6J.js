@@ -1,0 +1,1 @@
+export{n as backUp}from"./backup-FQV0lKnC.js";

@@ -1,0 +1,1 @@
+export{n as openFiles}from"./dropping-BkXS-rUh.js";

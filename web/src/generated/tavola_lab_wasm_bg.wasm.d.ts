@@ -1,0 +1,34 @@
+/* tslint:disable */
+/* eslint-disable */
+export const memory: WebAssembly.Memory;
+export const __wbg_lab_free: (a: number, b: number) => void;
+export const __wbg_labour_free: (a: number, b: number) => void;
+export const __wbg_managed_free: (a: number, b: number) => void;
+export const lab_addFile: (a: number, b: number, c: number, d: number, e: number) => void;
+export const lab_ask: (a: number, b: number, c: number) => [number, number, number, number];
+export const lab_exportMatches: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+export const lab_labour: (a: number, b: number, c: number) => [number, number, number];
+export const lab_manage: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+export const lab_new: () => number;
+export const lab_playersOf: (a: number, b: number, c: number) => [number, number, number, number];
+export const lab_recognise: (a: number, b: number, c: number) => [number, number, number, number];
+export const lab_workbook: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+export const labour_enterRound: (a: number, b: number, c: number) => [number, number];
+export const labour_run: (a: number, b: number) => [number, number, number, number];
+export const managed_batches: (a: number) => [number, number];
+export const managed_checkpoint: (a: number) => [number, number];
+export const managed_deliver: (a: number) => [number, number];
+export const managed_file: (a: number, b: number, c: number) => [number, number, number, number];
+export const managed_fold: (a: number) => void;
+export const managed_receive: (a: number, b: number, c: number) => void;
+export const managed_snapshot: (a: number) => [number, number];
+export const managed_status: (a: number, b: number) => [number, number, number, number];
+export const __wbindgen_malloc: (a: number, b: number) => number;
+export const __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+export const __wbindgen_free: (a: number, b: number, c: number) => void;
+export const __wbindgen_exn_store: (a: number) => void;
+export const __externref_table_alloc: () => number;
+export const __wbindgen_externrefs: WebAssembly.Table;
+export const __externref_table_dealloc: (a: number) => void;
+export const __externref_drop_slice: (a: number, b: number) => void;
+export const __wbindgen_start: () => void;
