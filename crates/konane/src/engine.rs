@@ -7,7 +7,7 @@ use tavola_core::Random;
 use tavola_search::{Judge, Limits, Score, Style, Tree, WIN};
 use tavola_strategy::{
     Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, quarter_turn,
-    self_play, solve_by_proof, three_by_three, weigh,
+    self_play, solve_by_proof, three_by_three, transposed, weigh,
 };
 
 use crate::KIT;
@@ -101,6 +101,10 @@ impl Evaluation for Windows {
 impl Linear for Windows {
     fn with_weights(weights: Arc<[i16]>) -> Windows {
         Windows(weights)
+    }
+
+    fn mirrored(stones: &Stones) -> Option<Stones> {
+        Some(Stones { own: transposed(stones.own), other: transposed(stones.other), area: stones.area })
     }
 
     #[inline(always)]

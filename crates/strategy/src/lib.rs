@@ -23,5 +23,5 @@ pub use kit::{Kit, Layout, Persona, Positions, Setup, levels, random_opening};
 pub use learning::{Course, Lesson, Recipe, Samples, Training, Weights, logistic};
 pub use patterns::{quarter_turn, ternary, three_by_three, transposed};
 pub use rules::{Ending, Fault, Rules};
-pub use searching::{Evaluation, Linear, Searching, self_play, solve_by_proof, weigh};
+pub use searching::{Evaluation, Linear, Searching, ending_in, self_play, solve_by_proof, weigh};
 pub use view::View;

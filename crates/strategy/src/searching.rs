@@ -40,6 +40,11 @@ pub trait Evaluation: Judge + Send + Sized + 'static {
         ending_in(score)
     }
 
+    /// Puts a score from the search into words, if it says more than a figure.
+    fn prospect(score: Score) -> Option<String> {
+        is_decided(score).then(|| ending_in(score))
+    }
+
     fn explain(&self, _position: &Self::Position) -> Option<Vec<Term>> {
         None
     }
@@ -86,11 +91,7 @@ impl<E: Evaluation> Engine for Searching<E> {
                 } else {
                     logistic(found.score as f32 / E::SPREAD)
                 },
-                exact: if is_perfect {
-                    Some(E::verdict(found.score))
-                } else {
-                    is_exact.then(|| ending_in(found.score))
-                },
+                exact: if is_perfect { Some(E::verdict(found.score)) } else { E::prospect(found.score) },
                 depth: ranking.depth,
                 line,
             }
@@ -121,7 +122,7 @@ impl<E: Evaluation> Engine for Searching<E> {
 }
 
 /// Counted in the winner's moves.
-fn ending_in(score: Score) -> String {
+pub fn ending_in(score: Score) -> String {
     match (score, (WIN - score.abs() + 1) / 2) {
         (0, _) => "draws".into(),
         (1.., moves) => format!("wins in {moves}"),
@@ -142,6 +143,11 @@ pub trait Linear: Evaluation {
 
     /// Calls `add` with the place of each weight that counts, and its multiplier.
     fn features(position: &Self::Position, add: impl FnMut(usize, i32));
+
+    /// A position of the same worth whose features differ, and which is learned from too.
+    fn mirrored(_position: &Self::Position) -> Option<Self::Position> {
+        None
+    }
 }
 
 /// The weighted sum, kept clear of decided scores. Weights are in sixteenths of a point.
@@ -187,8 +193,10 @@ pub fn self_play<E: Linear>(
     for (position, value, is_random) in course.iter().rev() {
         result = if *is_random { *value } else { value + lesson.lambda * (1.0 - result - value) };
         if judge.unrest(position, 0, &mut Moves::new()) != Unrest::Forced && position.count_moves() > 0 {
-            E::features(position, |place, times| samples.add_feature(place, times));
-            samples.finish(result);
+            for position in [*position].into_iter().chain(E::mirrored(position)) {
+                E::features(&position, |place, times| samples.add_feature(place, times));
+                samples.finish(result);
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ mod transcript;
 mod xg;
 
 use tavola_table::sgf::SgfError;
-use tavola_table::{Record, Warning, decode_text};
+use tavola_table::{Record, Warning, decode_text, stored};
 
 pub use native::read as read_native;
 pub use summary::{Summary, date};
@@ -74,7 +74,7 @@ pub fn read(bytes: &[u8], length: Option<u8>) -> Result<Imported, RecordError> {
     let text = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
     match text.trim_start() {
         "" => Err(RecordError::Empty),
-        start if native::recognises(start) => Ok(Imported { record: native::read(&text)?, warnings: Vec::new() }),
+        start if stored::recognises(start) => Ok(Imported { record: native::read(&text)?, warnings: Vec::new() }),
         start if sgf::recognises(start) => replay::replay(sgf::read(&text)?, length),
         _ => replay::replay(mat::read(&text)?, length),
     }

@@ -3,15 +3,15 @@
 
 use serde::{Deserialize, Serialize};
 use tavola_core::{BySeat, Game, Outcome, Seat, Turn};
-use tavola_table::{Analysis, Move, Note, Participant, Record, RecordedGame, Table};
-use toml::{Spanned, Value};
+use tavola_table::stored::{self, Flaw, StoredPlayer, list, micros, section};
+use tavola_table::{Analysis, Move, Note, Record, RecordedGame, Table};
+use toml::Spanned;
 
 use super::RecordError;
 use crate::notation::{WrittenPlay, read_position, read_position_id, write_position_id, write_xgid};
 use crate::rules::{Action, Backgammon, Phase, Roll, Rules, Setup, Win};
 
-const MARK: &str = "tavola_record";
-const VERSION: u32 = 1;
+const GAME: &str = "backgammon";
 const ILLEGAL: &str = "illegal play to ";
 const WORDS: [(&str, Action); 11] = [
     ("doubles", Action::Double),
@@ -28,12 +28,6 @@ const WORDS: [(&str, Action); 11] = [
 ];
 
 #[derive(Deserialize)]
-struct Label {
-    tavola_record: u32,
-    game: String,
-}
-
-#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     #[serde(rename = "tavola_record")]
@@ -44,19 +38,9 @@ struct File {
     seed: Option<Spanned<String>>,
     #[serde(default)]
     tags: Vec<(String, String)>,
-    players: [Player; 2],
+    players: [StoredPlayer; 2],
     #[serde(default)]
     games: Vec<Spanned<StoredGame>>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Player {
-    name: String,
-    engine: Option<String>,
-    /// For people to read. Both follow from the moves.
-    total_seconds: Option<f64>,
-    average_seconds: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,43 +69,15 @@ struct StoredMove {
     analysis: Option<Analysis>,
 }
 
-pub fn recognises(text: &str) -> bool {
-    text.lines()
-        .map(str::trim)
-        .find(|line| !line.is_empty() && !line.starts_with('#'))
-        .is_some_and(|line| line.starts_with(MARK))
-}
-
 fn pips(game: &Backgammon) -> [u16; 2] {
     Seat::BOTH.map(|seat| game.side(seat).pips())
 }
 
 pub fn write(record: &Record<Backgammon>) -> String {
-    fn value(data: impl Serialize) -> Value {
-        Value::try_from(data).expect("a record is plain data")
-    }
-    fn section(name: &str, data: impl Serialize) -> String {
-        let fields = value(data)
-            .as_table()
-            .into_iter()
-            .flatten()
-            .map(|(key, value)| format!("{key} = {value}\n"))
-            .collect::<String>();
-        format!("\n[[{name}]]\n{fields}")
-    }
-    let list = |name: &str, items: Vec<Value>| {
-        format!("{name} = [\n{}]\n", items.iter().map(|item| format!("  {item},\n")).collect::<String>())
-    };
-
-    let mut text = format!("{MARK} = {VERSION}\ngame = \"backgammon\"\n");
+    let mut text = stored::heading(GAME);
     text.extend(record.seed.map(|seed| format!("seed = \"{seed}\"\n")));
-    text += &list("tags", record.tags.iter().map(value).collect());
-    for seat in Seat::BOTH {
-        let Participant { name, engine } = record.players[seat].clone();
-        let (total_seconds, average_seconds) =
-            record.thinking_time(seat).map(|(total, mean)| (micros(total), micros(mean))).unzip();
-        text += &section("players", Player { name, engine, total_seconds, average_seconds });
-    }
+    text += &list("tags", &record.tags);
+    text.extend(Seat::BOTH.map(|seat| section("players", StoredPlayer::of(record, seat))));
     for RecordedGame { table, awarded } in &record.games {
         let (start, comment) = (table.start(), table.note(0).and_then(|note| note.comment.clone()));
         let opening_roll = start.phase == Phase::Opening;
@@ -137,16 +93,9 @@ pub fn write(record: &Record<Backgammon>) -> String {
             },
         );
         let line = table.line();
-        text += &list(
-            "moves",
-            (0..line.len()).filter_map(|index| stored_move(&line[index], line.get(index + 1))).map(value).collect(),
-        );
+        text += &list("moves", (0..line.len()).filter_map(|index| stored_move(&line[index], line.get(index + 1))));
     }
     text
-}
-
-fn micros(seconds: f64) -> f64 {
-    (seconds * 1e6).round() / 1e6
 }
 
 /// Choosing to roll and the dice go without saying before a play, unless they carry a note.
@@ -166,22 +115,10 @@ fn stored_move(step: &Move<Backgammon>, next: Option<&Move<Backgammon>>) -> Opti
 }
 
 pub fn read(text: &str) -> Result<Record<Backgammon>, RecordError> {
-    let at = |offset: usize, fault: String| {
-        RecordError::at(Some(text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1), fault)
-    };
-    let syntax = |error: toml::de::Error| at(error.span().map_or(0, |span| span.start), error.message().into());
-    let label: Label = toml::from_str(text).map_err(syntax)?;
-    if label.tavola_record > VERSION {
-        return Err(RecordError::Damaged(format!(
-            "the record has version {}, and this program reads up to {VERSION}: upgrade Tavola",
-            label.tavola_record
-        )));
-    }
-    if label.game != "backgammon" {
-        return Err(RecordError::Damaged(format!("this is a record of {:?}, not of backgammon", label.game)));
-    }
-    let file: File = toml::from_str(text).map_err(syntax)?;
-    let [first, second] = file.players.map(|player| Participant { name: player.name, engine: player.engine });
+    let refusal = |flaw: Flaw| RecordError::at(Some(flaw.line(text)), flaw.cause);
+    let at = |offset: usize, cause: String| refusal(Flaw { offset, cause });
+    let file: File = stored::parse(text, GAME).map_err(refusal)?;
+    let [first, second] = file.players.map(StoredPlayer::participant);
     let seed = file
         .seed
         .map(|seed| seed.get_ref().parse().map_err(|_| at(seed.span().start, "the seed is not a whole number".into())));

@@ -6,8 +6,8 @@ mod patterns;
 mod sparring;
 
 use tavola_core::Random;
-use tavola_search::{Judge, Limits, Moves, Question, Ranking, Score, Style, Tree, Unrest};
-use tavola_strategy::{Evaluation, Fault, Mind, Rules, Searching, Solution, Term};
+use tavola_search::{Judge, Limits, Moves, Question, Ranking, Score, Style, Tree, Unrest, is_decided};
+use tavola_strategy::{Evaluation, Fault, Mind, Rules, Searching, Solution, Term, ending_in};
 
 pub use chinook::{Chinook, Counter};
 pub use patterns::{COURSE, Patterns};
@@ -150,6 +150,12 @@ impl<V: Valuation> Evaluation for Program<V> {
     /// The databases do not know how long a win takes.
     fn verdict(score: Score) -> String {
         ["loses", "draws", "wins"][(score.signum() + 1) as usize].into()
+    }
+
+    fn prospect(score: Score) -> Option<String> {
+        let known =
+            (score.abs() > KNOWN_WIN * 2 / 3).then(|| if score > 0 { "won ending" } else { "lost ending" }.into());
+        is_decided(score).then(|| ending_in(score)).or(known)
     }
 
     fn explain(&self, pieces: &Pieces) -> Option<Vec<Term>> {
