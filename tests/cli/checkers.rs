@@ -147,3 +147,42 @@ fn a_stopped_evolution_ends_as_an_unbroken_one() {
         4
     );
 }
+
+/// `TAVOLA_ENDINGS` sets how many of each.
+#[test]
+fn chinook_converts_won_endings_and_holds_drawn_ones() {
+    use tavola_core::{Game, Random, Seat, Turn};
+    let wanted = std::env::var("TAVOLA_ENDINGS").map_or(15, |count| count.parse().unwrap());
+    let (mut files, kit) = (tavola_catalog::Files::new(|| 0.0), &tavola_checkers::KIT);
+    kit.judge().files.iter().for_each(|&name| files.add(name.into(), std::fs::read(format!("nets/{name}")).unwrap()));
+    let players = ["chinook", "level5"]
+        .map(|name| tavola_catalog::BoardPlayer::load(kit, name.parse().unwrap(), &files).unwrap());
+    let endgames =
+        tavola_checkers::endgames::Endgames::read(&std::fs::read("nets/checkers.endgames").unwrap()).unwrap();
+    // For drawn and for won positions: how many were lost, drawn and won.
+    let (mut results, mut random) = ([[0; 3]; 2], Random::new(1, "endings", 0));
+    while results.iter().any(|row| row.iter().sum::<u32>() < wanted) {
+        let (own, mut piece) =
+            (1 + random.below(3), || format!("{}{}", ["", "K"][random.below(2)], 1 + random.below(32)));
+        let pieces: Vec<String> = (0..4).map(|_| piece()).collect();
+        let Ok(mut board) = kit.read_position(&format!("B:B{}:W{}", pieces[..own].join(","), pieces[own..].join(",")))
+        else {
+            continue;
+        };
+        let truth = usize::try_from(endgames.result(&board.position::<tavola_checkers::Checkers>().pieces));
+        let Some(row) = truth.ok().map(|truth| &mut results[truth]).filter(|row| row.iter().sum::<u32>() < wanted)
+        else {
+            continue;
+        };
+        let mut bots = players.each_ref().map(|player| player.player());
+        while let (Turn::Decision(seat), ..200) = (board.turn(), board.plies()) {
+            board = board.after(seat, &bots[seat as usize].decide(&board, seat, 1).unwrap()).unwrap();
+        }
+        row[board
+            .ending()
+            .and_then(|ending| ending.winner)
+            .map_or(1, |seat| if seat == Seat::First { 2 } else { 0 })] += 1;
+    }
+    println!("lost, drawn, won: from drawn positions {:?}, from won ones {:?}", results[0], results[1]);
+    assert!(results[0][0] == 0 && 100 * results[1][2] >= 99 * wanted);
+}

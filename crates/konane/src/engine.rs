@@ -61,7 +61,7 @@ fn mobility(stones: &Stones) -> [usize; 2] {
 
 impl Judge for Windows {
     type Position = Stones;
-    const STYLE: Style = Style { full_moves: 2, cut_margin: (60, 10), window: 25, extends_only_moves: true };
+    const STYLE: Style = Style { full_moves: 2, cut_margin: (35, 6), window: 25, extends_only_moves: true };
 
     #[inline(always)]
     fn evaluate(&self, stones: &Stones) -> Score {

@@ -1,7 +1,5 @@
 //! The page's files, which are embedded.
 
-use std::borrow::Cow;
-
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};

@@ -115,7 +115,7 @@ impl<S: Simd> Solver<'_, S> {
     fn search_among(&mut self, discs: Discs, squares: u64, alpha: i32) -> i32 {
         match discs.empty().count_ones() {
             ..=4 => self.finish(discs, alpha),
-            ..TABLE_FROM => self.near_end(discs, squares, alpha),
+            5..TABLE_FROM => self.near_end(discs, squares, alpha),
             _ => self.far_from_end(discs, squares, alpha),
         }
     }
