@@ -4,6 +4,7 @@ import ChartLine from '@lucide/svelte/icons/chart-line';
 import Dices from '@lucide/svelte/icons/dices';
 import Flask from '@lucide/svelte/icons/flask-conical';
 import Microscope from '@lucide/svelte/icons/microscope';
+import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 
 export interface Screen {
@@ -21,6 +22,12 @@ export const SCREENS: Screen[] = [
     title: 'Play',
     load: () => import('./play/Play.svelte'),
     card: { icon: Dices, text: 'Meet any bot, play a friend at one screen, or watch two bots.' },
+  },
+  {
+    section: 'room',
+    title: 'Online',
+    load: () => import('./rooms/Rooms.svelte'),
+    card: { icon: Users, text: 'Send a friend a link, and play any of six games. Chat, clocks and a ladder.' },
   },
   {
     section: 'analyse',
@@ -46,5 +53,7 @@ export const SCREENS: Screen[] = [
     load: () => import('./help/Help.svelte'),
     card: { icon: BookOpen, text: 'The rules in five minutes, and how each kind of player thinks.' },
   },
+  { section: 'games', title: 'Games', load: () => import('./games/Games.svelte') },
+  { section: 'signatures', title: 'Signatures', load: () => import('./games/Bench.svelte') },
   { section: 'bench', title: 'Bench', load: () => import('./shell/Bench.svelte') },
 ];

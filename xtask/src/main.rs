@@ -1,6 +1,7 @@
 //! Chores for developers: `cargo xtask --help`.
 
 mod bench;
+mod kits;
 mod web;
 
 use std::path::Path;

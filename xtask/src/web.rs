@@ -28,7 +28,13 @@ const SHIPPED: &str = "web/public/nets";
 const SHIPPED_FOLDERS: &[&str] = &["nets", "players"];
 const STAMP: &str = "web/dist.sha256";
 /// Each module's crate and profile.
-const MODULES: &[(&str, &str)] = &[("table-wasm", "web-small"), ("wasm", "web"), ("lab-wasm", "web")];
+const MODULES: &[(&str, &str)] = &[
+    ("table-wasm", "web-small"),
+    ("rooms-wasm", "web-small"),
+    ("wasm", "web"),
+    ("lab-wasm", "web"),
+    ("games-wasm", "web"),
+];
 /// The crates that go into no module.
 const NATIVE_ONLY: &[&str] = &["peers", "server"];
 const PAGE_SOURCES: &[&str] =
@@ -60,6 +66,7 @@ pub fn main(Options { check, only, quick }: Options) -> Result<()> {
     if wanted("types") {
         export_types(&Config::new().with_out_dir(GENERATED))?;
         tavola_lab::export_types(&format!("{GENERATED}/lab"))?;
+        crate::kits::export(&Path::new(GENERATED).join("games"))?;
         export_data()?;
     }
     for (name, profile) in MODULES.iter().filter(|(name, _)| wanted(name)) {
@@ -111,6 +118,10 @@ fn export_types(config: &Config) -> Result<()> {
     Objection::export_all(config)?;
     Transcript::export_all(config)?;
     PlayerInfo::export_all(config)?;
+    tavola_rooms::RoomView::export_all(config)?;
+    tavola_rooms::Request::export_all(config)?;
+    tavola_rooms::Refusal::export_all(config)?;
+    tavola_rooms::Rung::export_all(config)?;
     Ok(())
 }
 

@@ -13,7 +13,7 @@ import { sets } from './sets.svelte';
 
 const MOST_MEGABYTES = 64;
 /** In a folder, other files are passed over. */
-const KNOWN_ENDING = /^[^.].*\.(mat|txt|sgf|xg|tavola|formula|safetensors|positions)$/i;
+const KNOWN_ENDING = /^[^.].*\.(mat|txt|sgf|xg|tavola|formula|safetensors|positions|pdn|pgn|ggf|wtb)$/i;
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile) {
@@ -28,12 +28,19 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   }
 }
 
-/** Returns the screen that shows it, and whether it was there already. */
-async function takeIn(file: File): Promise<{ path: string; isNew: boolean }> {
+/** Returns the screen that shows it, unless that is open by now, and whether it was there already. */
+async function takeIn(file: File, isAlone = false): Promise<{ path?: string; isNew: boolean }> {
   if (file.name.endsWith(BACKUP_ENDING)) throw new Error('this is a backup: use Restore, in Settings');
   if (file.size > MOST_MEGABYTES << 20) throw new Error(`the file is over the limit of ${MOST_MEGABYTES} MB`);
   const [bytes, stem] = [new Uint8Array(await file.arrayBuffer()), file.name.replace(/\.[^.]*$/, '')];
-  const read = await recognise(bytes);
+  const read = await recognise(bytes).catch(async (refusal: unknown) => {
+    const { isRecord, openRecord } = await import('../games/open');
+    if (isAlone && (await openRecord(bytes, file.name))) return undefined;
+    throw !isAlone && (await isRecord(bytes))
+      ? new Error('records of this game are opened one file at a time')
+      : refusal;
+  });
+  if (!read) return { isNew: true };
   if (read.kind === 'record') {
     const { id, isNew } = await library.addRead(read.text, read.facts, { source: file.name });
     return { path: `review/match/${id}`, isNew };
@@ -54,11 +61,11 @@ export async function openFiles(given: (File | FileSystemEntry)[]): Promise<void
     // The first file also waits for the engine's download.
     const reading = `Reading ${only.name}…`;
     toast(reading);
-    const { path, isNew } = await takeIn(only)
+    const { path, isNew } = await takeIn(only, true)
       .catch((error: unknown) => Promise.reject(new Error(`${only.name}: ${messageOf(error)}`)))
       .finally(() => dismiss(reading));
     if (!isNew) toast(`You have ${only.name} already.`);
-    return go(path);
+    return path ? go(path) : undefined;
   }
 
   Object.assign(intake, { read: 0, total: files.length, repeats: 0, refused: [] });
@@ -66,7 +73,7 @@ export async function openFiles(given: (File | FileSystemEntry)[]): Promise<void
   const paths: string[] = [];
   for (const file of files) {
     try {
-      const { path, isNew } = await takeIn(file);
+      const { path = '', isNew } = await takeIn(file);
       paths.push(path);
       intake.repeats += Number(!isNew);
     } catch (error) {

@@ -2,6 +2,7 @@
   import Board from '../board/Board.svelte';
   import { positionOf } from '../board/position';
   import { readyLevels } from '../engine/bots';
+  import Shelf from '../games/Shelf.svelte';
   import { catchUp, challenge, current } from '../play/current.svelte';
   import { USUAL_LEVEL, USUAL_RULES, opening } from '../play/sitting';
   import { nameAt } from '../play/wording';
@@ -54,6 +55,7 @@
       </div>
     </div>
     <div class="picture"><Board game={unfinished?.view.game ?? START} /></div>
+    <div class="shelf"><Shelf /></div>
   </section>
   <div class="cards">
     {#each SCREENS as { section, title, card } (section)}
@@ -73,7 +75,7 @@
     display: grid;
     gap: 1.2rem 3rem;
     align-items: center;
-    padding: 0.5rem 0 1.2rem;
+    padding: 0.5rem 0 0.75rem;
   }
   h2 {
     font-size: clamp(1.6rem, 3.4vw, 2.5rem);
@@ -88,6 +90,9 @@
     width: 100%;
     height: 1.8rem;
     margin: 0;
+  }
+  .shelf {
+    grid-column: 1 / -1;
   }
   .picture {
     justify-self: center;
@@ -121,7 +126,12 @@
   @media (width >= 720px) {
     .hero {
       grid-template-columns: minmax(18rem, 2fr) 3fr;
-      padding: 4vh 0 5vh;
+      padding-top: 3vh;
+    }
+  }
+  @media (width < 720px) {
+    .picture {
+      order: 1;
     }
   }
 </style>

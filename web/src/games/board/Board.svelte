@@ -109,6 +109,9 @@
     } else if (began.cell === held && next.includes(cell)) {
       dropped = cell;
       choose(cell);
+    } else if (event.pointerType === 'touch' && held === undefined && !pieces[cell] && next.includes(cell)) {
+      // Cells can be smaller than a finger, so it may slide to the one that it means.
+      choose(cell);
     }
   }
 

@@ -18,7 +18,11 @@
   {const points = $derived(path.map(grid.centre))}
   <g fill="none" stroke={COLOUR} opacity={faint ? 0.45 : 0.9} stroke-linecap="round" stroke-linejoin="round">
     {#if points.length > 1}
-      <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} stroke-width="14" marker-end="url(#arrow-tip)" />
+      <polyline
+        points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+        stroke-width="14"
+        marker-end="url(#arrow-tip)"
+      />
     {:else if points[0]}
       <circle cx={points[0].x} cy={points[0].y} r="36" stroke="#fff" stroke-width="15" />
       <circle cx={points[0].x} cy={points[0].y} r="36" stroke-width="10" />

@@ -67,8 +67,9 @@
 
 {#if grid.hexagonal}
   {#each edges as points, side (side)}
-    <polygon {points} fill={side % 2 ? '#fbf7ec' : '#222121'} stroke="#8a7a5c" stroke-width="3" stroke-linejoin="round" />
+    <polygon {points} stroke="#8a6136" stroke-width="22" stroke-linejoin="round" />
   {/each}
+  {#each edges as points, side (side)}<polygon {points} fill={side % 2 ? '#fbf7ec' : '#222121'} />{/each}
   {const d = $derived(grid.cells.map(hexagon).join(''))}
   <path {d} fill="#ddb673" stroke="#7d5c2c" stroke-width="3" stroke-linejoin="round" />
   <path {d} fill="url(#grain)" />

@@ -34,8 +34,8 @@ export class Grid {
     [this.hexagonal, this.draughts] = [layout === 'hexagons', layout === 'draughts'];
     this.#left = this.draughts ? near === 'first' : layout === 'row_one_at_bottom' && near === 'second';
     this.#up = (layout === 'row_one_at_bottom') !== this.#left;
-    this.rim = this.hexagonal ? 48 : this.draughts ? 22 : 36;
-    this.#margin = this.hexagonal ? 118 : this.rim;
+    this.rim = this.hexagonal ? 58 : this.draughts ? 22 : 36;
+    this.#margin = this.hexagonal ? 126 : this.rim;
     this.width = 2 * this.#margin + CELL * (this.hexagonal ? columns + (rows - 1) / 2 : columns);
     this.height = 2 * this.rim + CELL + (rows - 1) * (this.hexagonal ? 1.5 * REACH : CELL);
     this.cells = [...Array(rows * columns).keys()].filter((cell) => !this.draughts || this.isOdd(cell));
