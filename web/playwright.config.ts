@@ -1,9 +1,15 @@
 import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 const ADDRESS = '127.0.0.1:8779';
 /** While developing, a page that is already being served. */
 const served = process.env.TAVOLA_URL;
+/** For the server's rooms, which must not mix with anyone's own. */
+const data = mkdtempSync(join(tmpdir(), 'tavola-'));
+process.on('exit', () => rmSync(data, { recursive: true, force: true }));
 
 export default defineConfig({
   testDir: 'tests',
@@ -23,7 +29,7 @@ export default defineConfig({
   webServer: served
     ? undefined
     : {
-        command: `${process.env.TAVOLA ?? '../target/debug/tavola'} serve --listen ${ADDRESS}`,
+        command: `${process.env.TAVOLA ?? '../target/debug/tavola'} serve --listen ${ADDRESS} --data '${data}'`,
         url: `http://${ADDRESS}/health`,
       },
 });

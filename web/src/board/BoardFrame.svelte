@@ -8,7 +8,13 @@
   import BoardMenu from './BoardMenu.svelte';
   import { SIDES } from './palette';
 
-  const { names, children, ...board }: BoardProps & { names?: BySeat<string>; children?: Snippet } = $props();
+  interface Props extends BoardProps {
+    names?: BySeat<string>;
+    /** At the end of each player's bar. */
+    beside?: Snippet<[Seat]>;
+    children?: Snippet;
+  }
+  const { names, beside, children, ...board }: Props = $props();
 
   let frame = $state<HTMLElement>();
   const game = $derived(board.game);
@@ -24,6 +30,7 @@
     </span>
   {/if}
   <span class="pips faint">{settings.pips && game.pips ? `${game.pips[seat]} pips` : ''}</span>
+  {@render beside?.(seat)}
 {/snippet}
 
 <div bind:this={frame}>

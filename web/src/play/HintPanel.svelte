@@ -1,11 +1,17 @@
 <script lang="ts">
   import CubeVerdict from '../analyse/CubeVerdict.svelte';
   import type { Hint } from '../generated/Hint';
+  import type { Step } from '../generated/Step';
   import { percent, signed } from '../ui/format';
-  import type { Match } from './match.svelte';
-  import { nameAt } from './wording';
 
-  let { hint, match, pointedAt = $bindable() }: { hint: Hint; match: Match; pointedAt: number } = $props();
+  interface Props {
+    hint: Hint;
+    /** Of the player on roll. */
+    name: string;
+    onchoose: (steps: Step[]) => void;
+    pointedAt: number;
+  }
+  let { hint, name, onchoose, pointedAt = $bindable() }: Props = $props();
 </script>
 
 <section class="card" aria-label="Hint">
@@ -17,7 +23,7 @@
         class={['line quiet', { pointed: index === pointedAt }]}
         onpointerenter={() => (pointedAt = index)}
         onfocus={() => (pointedAt = index)}
-        onclick={(event) => (match.enter(steps), event.currentTarget.blur())}
+        onclick={(event) => (onchoose(steps), event.currentTarget.blur())}
       >
         <b>{move}</b>
         <span>{probs && percent(probs[0])}</span>
@@ -25,7 +31,7 @@
       </button>
     {/each}
   {:else}
-    <CubeVerdict cube={hint.cube} name={nameAt(match, match.setupAt().mover)} />
+    <CubeVerdict cube={hint.cube} {name} />
   {/if}
 </section>
 

@@ -83,7 +83,8 @@
     {#if coach.hint}
       {const hint = $derived(coach.hint)}
       {#await import('./HintPanel.svelte') then { default: HintPanel }}
-        <HintPanel {hint} {match} bind:pointedAt />
+        {const name = $derived(nameAt(match, match.setupAt().mover))}
+        <HintPanel {hint} {name} onchoose={(steps) => match.enter(steps)} bind:pointedAt />
       {/await}
     {/if}
     <MatchBar {match} />

@@ -7,10 +7,11 @@
     title: string;
     text: string;
     action?: string;
+    refusal?: string;
     run: () => unknown;
     onclose: () => void;
   }
-  const { title, text, action = 'Delete', run, onclose }: Props = $props();
+  const { title, text, action = 'Delete', refusal = 'Keep it', run, onclose }: Props = $props();
 
   function agree(): void {
     void attempt(run);
@@ -22,7 +23,7 @@
   <div class="stack">
     <p>{text}</p>
     <div class="row">
-      <button onclick={onclose}>Keep it</button><button class="danger" onclick={agree}>{action}</button>
+      <button onclick={onclose}>{refusal}</button><button class="danger" onclick={agree}>{action}</button>
     </div>
   </div>
 </Modal>
