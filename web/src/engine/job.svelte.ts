@@ -1,4 +1,5 @@
 /** One heavy job: its running, its figures so far, and what is kept of it. */
+import { own } from '../games/own.svelte';
 import type { JobReport } from '../generated/lab/JobReport';
 import type { JobSpec } from '../generated/lab/JobSpec';
 import type { JobStatus } from '../generated/lab/JobStatus';
@@ -11,7 +12,7 @@ import type { PlayerFile } from './files';
 import { foremen, labourers } from './lab';
 import { rationed, runRounds } from './rounds';
 
-export type JobKind = 'train' | 'evolve' | 'contest' | 'rollout';
+export type JobKind = 'train' | 'evolve' | 'contest' | 'rollout' | 'samuel' | 'blondie';
 export type JobState = 'running' | 'stopped' | 'finished' | 'failed';
 
 export interface KeptJob {
@@ -41,6 +42,8 @@ const ENDINGS: Record<JobKind, string[]> = {
   evolve: ['formula', 'xlsx'],
   contest: ['xlsx', 'csv', 'json'],
   rollout: [],
+  samuel: ['safetensors'],
+  blondie: ['safetensors'],
 };
 
 export const jobStore = new Store<KeptJob>('jobs');
@@ -70,6 +73,10 @@ export class Job {
 
   get kind(): JobKind {
     return Object.keys(this.spec)[0] as JobKind;
+  }
+
+  get isCheckers(): boolean {
+    return this.kind === 'samuel' || this.kind === 'blondie';
   }
 
   get state(): JobState {
@@ -125,6 +132,7 @@ export class Job {
 
   async forget(): Promise<void> {
     await jobStore.delete(this.kept.id);
+    if (this.isCheckers) await own.remove(this.kept.id);
     for (const part of ['checkpoint', 'entrants', ...ENDINGS[this.kind]])
       await partStore.delete(`${this.kept.id} ${part}`);
   }
@@ -197,7 +205,12 @@ export class Job {
       await partStore.set(`${id} ${ending}`, bytes);
       const kind = ending === 'safetensors' ? 'net' : ending === 'formula' ? 'formula' : undefined;
       if (!kind || !this.progress?.done) continue;
-      const summary = `${kind === 'net' ? 'Trained' : 'Evolved'} for ${this.progress.done.toLocaleString()} ${this.progress.unit}`;
+      const verb = this.progress.unit === 'generations' || kind === 'formula' ? 'Evolved' : 'Trained';
+      const summary = `${verb} for ${this.progress.done.toLocaleString()} ${this.progress.unit}`;
+      if (this.isCheckers) {
+        await own.save({ id, name: title, summary, bytes });
+        return toast(`${title} is ready to play checkers.`);
+      }
       const name = players.all.find((player) => player.key === made)?.name ?? title;
       const player = await players.save(name, bytes, kind, summary, made);
       this.#change({ made: player.key });

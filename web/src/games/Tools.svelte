@@ -37,7 +37,7 @@
     { label: 'Open a record…', divided: true, run: async () => (await import('../review/dropping')).chooseAndOpen() },
   ]);
   const more = $derived([
-    { label: 'Play from this position…', disabled: !!view.result, run: () => (dialog = 'here') },
+    { label: 'Play from this position…', disabled: !!view.result, run: (): unknown => (dialog = 'here') },
     { label: 'Edit this position', run: () => go(`games/${kit.name}/setup/${view.position}`) },
     {
       label: 'Copy the position',

@@ -2,14 +2,16 @@
   import { jobs } from '../engine/jobs.svelte';
   import { route } from '../router.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import Blondie from './Blondie.svelte';
   import Contest from './Contest.svelte';
   import Evolve from './Evolve.svelte';
   import './lab.css';
   import Players from './Players.svelte';
   import { forms } from './forms.svelte';
+  import Samuel from './Samuel.svelte';
   import Train from './Train.svelte';
 
-  const TABS = ['Players', 'Train', 'Evolve', 'Compete', 'Tournament'].map((label) => ({
+  const TABS = ['Players', 'Train', 'Evolve', 'Compete', 'Tournament', 'Samuel', 'Blondie'].map((label) => ({
     label,
     path: `lab/${label.toLowerCase()}`,
   }));
@@ -27,6 +29,10 @@
       <Train />
     {:else if part === 'evolve'}
       <Evolve />
+    {:else if part === 'samuel'}
+      <Samuel />
+    {:else if part === 'blondie'}
+      <Blondie />
     {:else if part === 'compete' || part === 'tournament'}
       {#key part}<Contest kind={part} />{/key}
     {:else}

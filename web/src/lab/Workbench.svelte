@@ -91,7 +91,9 @@
       {#if deleting}
         <Confirm
           title="Delete this run?"
-          text="Its figures will be gone. A player that it made stays."
+          text={job.isCheckers
+            ? 'Its figures will be gone, and so will the player that it made.'
+            : 'Its figures will be gone. A player that it made stays.'}
           run={() => jobs.remove(job)}
           onclose={() => (deleting = false)}
         />

@@ -32,6 +32,8 @@ class Forms {
     mutation: 25,
     terms: terms(3),
   });
+  samuel = $state({ name: 'My Samuel', games: 2560, depth: 4, rate: 0.001 });
+  blondie = $state({ name: 'My Blondie', spatial: true, generations: 100, population: 30, games: 5, depth: 2 });
   compete = $state({ players: ['champion', 'reference'], depths: [0, 0], matches: 2000, luck: false, terms: terms(7) });
   tournament = $state({
     players: ['origin', 'champion', 'reference', 'beginner'],

@@ -49,10 +49,12 @@ pub struct Rivalry {
     pub promotions: u32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     seed: u64,
     depth: u8,
-    players: [Polynomial; 3],
+    /// Alpha's weights, Beta's and the starting ones.
+    players: [Vec<f32>; 3],
 }
 
 /// One game.
@@ -118,6 +120,12 @@ impl Rivalry {
         Weights { weights: polynomial(&self.beta).0.into(), recipe: self.lineage.clone() }.to_bytes(KIT.name)
     }
 
+    /// The name, meaning and weight of each term that Alpha uses, but for piece advantage.
+    pub fn terms(&self) -> Vec<(&'static str, &'static str, f32)> {
+        let active = (1..TERMS.len()).filter(|term| !self.reserve.contains(term));
+        active.map(|term| (TERMS[term].0, TERMS[term].1, self.alpha[term])).collect()
+    }
+
     fn learn(&mut self, leads: &[i8], looked_ahead: Score, rate: f32) {
         let score: f32 = leads.iter().zip(&self.alpha).map(|(&lead, weight)| f32::from(lead) * weight).sum();
         let surprise = (looked_ahead as f32 - score).clamp(-MAX_SURPRISE, MAX_SURPRISE);
@@ -158,12 +166,13 @@ impl Job for Rivalry {
         let &Recipe { seed, games, depth, .. } = self.recipe();
         let batches = self.games_planned..games.min(self.games_planned + GAMES_A_ROUND);
         self.games_planned = batches.end;
-        let players = [&self.alpha, &self.beta, &self.start].map(|weights| polynomial(weights));
+        let players = [&self.alpha, &self.beta, &self.start].map(Vec::clone);
         (!batches.is_empty()).then_some(Round { snapshot: Snapshot { seed, depth, players }, batches })
     }
 
     fn run((): &(), Snapshot { seed, depth, players }: &Snapshot, game: u64) -> Lessons {
-        let ([alpha, beta, start], mut positions) = (players.clone().map(Program::plain), Vec::new());
+        let [alpha, beta, start] = players.each_ref().map(|weights| Program::plain(polynomial(weights)));
+        let mut positions = Vec::new();
         // Each opening is played from both sides.
         let sparring = Sparring { depth: *depth, opening_plies: OPENING_PLIES, moves_first: game % 2 == 0 };
         let against_beta =

@@ -1,5 +1,6 @@
 //! Every job by its spec. An executor needs one [`Manager`], a [`Labourer`] on each worker, and nothing else.
 
+mod checkers;
 mod contest;
 mod evolve;
 mod quiz;
@@ -14,6 +15,7 @@ use tavola_backgammon::learn::{ClassicTraining, Recipe, Training};
 use tavola_catalog::{BackgammonPlayer, Host};
 use tavola_jobs::{Coordinator, Job, Portable, Progress, Round, Runner};
 
+pub use checkers::{BlondieSpec, BlondieState, SamuelSpec, SamuelState};
 pub use contest::{ContestSpec, ContestState};
 pub use evolve::{EvolveSpec, EvolveState, breeder, formula_weights, improvement_text};
 pub use review::{JudgeSpec, ReviewSpec, judge};
@@ -30,6 +32,8 @@ pub enum JobSpec {
     Contest(ContestSpec),
     Rollout(RolloutSpec),
     Review(ReviewSpec),
+    Samuel(SamuelSpec),
+    Blondie(BlondieSpec),
 }
 
 /// What a job has found so far, under its spec's name.
@@ -40,6 +44,8 @@ pub struct JobReport {
     pub evolve: Option<EvolveState>,
     pub contest: Option<ContestState>,
     pub rollout: Option<RolloutState>,
+    pub samuel: Option<SamuelState>,
+    pub blondie: Option<BlondieState>,
 }
 
 #[derive(Serialize)]
@@ -94,6 +100,8 @@ macro_rules! for_its_job {
             JobSpec::Contest(spec) => $function(spec, $($argument),*),
             JobSpec::Rollout(spec) => $function(spec, $($argument),*),
             JobSpec::Review(spec) => $function(spec, $($argument),*),
+            JobSpec::Samuel(spec) => $function(spec, $($argument),*),
+            JobSpec::Blondie(spec) => $function(spec, $($argument),*),
         }
     };
 }
@@ -109,6 +117,7 @@ impl JobSpec {
             }
             JobSpec::Rollout(spec) => vec![&spec.player],
             JobSpec::Review(spec) => vec![&spec.judge.player],
+            JobSpec::Samuel(_) | JobSpec::Blondie(_) => Vec::new(),
         }
     }
 

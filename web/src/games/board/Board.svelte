@@ -50,8 +50,8 @@
     return from === undefined || held === undefined ? shown : shown.with(from, null).with(held, shown[from] ?? null);
   });
 
-  let earlier: Token[] = [];
-  const tokens = $derived((earlier = follow(earlier, pieces, view.last_move, game === 'othello')));
+  const drawn = { tokens: [] as Token[] };
+  const tokens = $derived((drawn.tokens = follow(drawn.tokens, pieces, view.last_move, game === 'othello')));
 
   let svg: SVGSVGElement;
   let press = $state<{ cell: number; waits: boolean; from: Point; at?: Point }>();
@@ -141,7 +141,7 @@
   }
 
   /** The piece that moves is drawn over the others. */
-  const rank = (token: Token): number => (token.cell === held ? 2 : token.cell === view.last_move.at(-1) ? 1 : 0);
+  const rank = (token: Token): number => (token.cell === held ? 2 : Number(view.last_move.indexOf(token.cell) > 0));
 </script>
 
 {#snippet tint(cell: number, opacity: number)}
@@ -176,7 +176,7 @@
           opacity={jumped.includes(token.cell) ? 0.35 : 1}
           in:fade={{ duration: pace / 2 }}
           out:fade={{ duration: pace * 1.4 }}
-          {@attach (node) => slide(node, token)}
+          {@attach (node: SVGElement) => slide(node, token)}
         >
           <Man {game} dark={isDark(kit, token.seat)} king={token.king} />
         </g>
