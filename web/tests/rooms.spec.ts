@@ -99,7 +99,7 @@ test('a browser and a terminal play a whole game of backgammon', async ({ page }
   await expectAccessible(page);
   await button(page, 'Review').click();
   await expect(page).toHaveURL(/#\/review\/match\//);
-  await expect(page.getByText('Ann – Bob').first()).toBeVisible();
+  await expect(page.getByText('Ann · PR').first()).toBeVisible();
 });
 
 test('two browsers chat, reload, travel in time and open the record of Othello', async ({ page, friend }) => {

@@ -48,7 +48,7 @@
     if (!board)
       return [{ label: 'Double', key: 'd', run: offer('double') }, ...hint, { label: 'Roll', run: offer('roll') }];
     return [
-      undo,
+      ...(board.can_undo ? [undo] : []),
       ...hint,
       ...(board.game.words.includes('swap')
         ? [{ label: 'Swap', key: 's', run: offer({ move: 'swap' }, mayMove) }]
@@ -101,7 +101,9 @@
       {:else}
         <p><b>{status(room)}</b></p>
       {/if}
-      <p class="faint small note" aria-hidden={note === room.news}>{note.startsWith('The dice') ? '' : note}</p>
+      <p class={['faint small', { note: !result }]} aria-hidden={note === room.news}>
+        {note === status(room) ? '' : note}
+      </p>
     {/if}
   </div>
   {#if controls.length > 0}

@@ -14,6 +14,7 @@
   const { options, role, names, seat, has_left, ready } = $derived(room.view);
   const isFull = $derived(names.first !== null && names.second !== null);
   let isLeaving = $state(false);
+  scrollTo(0, 0);
 
   const status = $derived.by(() => {
     if (!room.isConnected) return 'No connection. Trying again…';

@@ -2,7 +2,6 @@
   import { KITS, kitNamed, sizeText } from '../games/kits';
   import type { RoomOptions } from '../generated/RoomOptions';
   import type { Size } from '../generated/Size';
-  import { points } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { gameTitle, sideName } from './wording';
@@ -56,7 +55,7 @@
       Length
       <select bind:value={() => options.length, (length) => set({ length })}>
         {#if !options.rated}<option value={0}>Money play</option>{/if}
-        {#each LENGTHS as length (length)}<option value={length}>Match to {points(length)}</option>{/each}
+        {#each LENGTHS as length (length)}<option value={length}>Match to {length}</option>{/each}
       </select>
     </label>
   {:else if kit.sizes.length > 1}
@@ -124,5 +123,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     gap: 0.5rem;
+  }
+  @media (width < 420px) {
+    .games {
+      grid-template-columns: 1fr 1fr;
+    }
   }
 </style>

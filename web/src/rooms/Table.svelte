@@ -19,12 +19,22 @@
   const kit = $derived(kitNamed(room.view.options.game));
   let isThinking = $state(false);
   let isCarrying = $state(false);
+  scrollTo(0, 0);
   /** Of the board after so many `moves`. In a game without dice it is a path of cells. */
   let advice = $state.raw<{ moves: number; hint?: Hint; path?: number[] }>();
   const { hint, path } = $derived(advice?.moves === room.moves ? advice : { hint: undefined, path: undefined });
   let pointedAt = $derived(hint ? 0 : -1);
   const arrows = $derived(hint && 'moves' in hint && !room.table?.can_undo ? hint.moves[pointedAt]?.steps : []);
   const mayAsk = $derived(room.mayMove && !isThinking && room.backgammon?.game.offer?.kind !== 'resignation');
+
+  // For a player who waits in another tab.
+  const isAwaited = $derived(room.mayMove);
+  $effect(() => {
+    if (!isAwaited) return;
+    const [usual, calling] = [document.title, 'Your turn · Tavola'];
+    document.title = calling;
+    return () => document.title === calling && (document.title = usual);
+  });
 
   async function askForHint(): Promise<void> {
     const { moves } = room;

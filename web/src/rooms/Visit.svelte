@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { href } from '../router.svelte';
-  import { messageOf } from '../ui/toasts.svelte';
+  import { attempt, messageOf } from '../ui/toasts.svelte';
   import Entrance from './Entrance.svelte';
   import { OWN_SERVER } from './link';
   import Lobby from './Lobby.svelte';
   import { profile } from './profile.svelte';
-  import { enter, returnTo } from './room.svelte';
+  import { type Room, enter, returnTo } from './room.svelte';
   import Table from './Table.svelte';
 
   const props: { path: string } = $props();
@@ -24,10 +24,15 @@
   }
 </script>
 
-{#snippet shut(reason: string)}
+{#snippet shut(reason: string, room?: Room)}
   <div class="empty">
     <p role="alert">{reason}</p>
     <a class="button" href={href('room')}>Your rooms</a>
+    {#if room && token === undefined}
+      <button onclick={() => attempt(async () => (await import('./records')).saveAll(room))}>
+        Save its finished games
+      </button>
+    {/if}
   </div>
 {/snippet}
 
@@ -41,7 +46,7 @@
       </section>
     </div>
   {:else if room.refusal}
-    {@render shut(room.refusal)}
+    {@render shut(room.refusal, room)}
   {:else if !room.isEntered}
     <p class="empty" role="status">{room.trouble ? `${room.trouble} Trying again…` : 'Connecting…'}</p>
   {:else if room.view.table}

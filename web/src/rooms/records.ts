@@ -15,10 +15,10 @@ export async function saveMat(room: Room): Promise<void> {
 }
 
 /** Those that the server has kept, since a rematch clears the table. */
-export async function saveAll({ server, view: { token, code } }: Room): Promise<void> {
+export async function saveAll({ server, token, path }: Room): Promise<void> {
   const { records } = await inquire(server, { type: 'records', token });
-  records.toReversed().forEach((record, index) => download(`${code} match ${index + 1}.tavola`, record));
-  if (records.length === 0) toast('No game has been finished here yet.');
+  records.toReversed().forEach((record, index) => download(`${path} match ${index + 1}.tavola`, record));
+  if (records.length === 0) toast('The server has no finished game of this room.');
 }
 
 export async function review(room: Room): Promise<void> {

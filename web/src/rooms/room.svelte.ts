@@ -59,6 +59,11 @@ export class Room {
     });
   }
 
+  /** It outlives the room, as the way to its finished games. */
+  get token(): string {
+    return this.entrance.type === 'resume' ? this.entrance.token : '';
+  }
+
   get isEntered(): boolean {
     return this.#view !== undefined;
   }
@@ -178,6 +183,7 @@ export class Room {
     if (reply.type === 'events') {
       if (moves !== this.moves) this.hasTravelled = reply.events.some(({ kind }) => kind === 'travelled');
       this.#tell(this.replica.noticed() - noticed, last?.place);
+      if (reply.events.some(({ kind }) => kind === 'began')) this.news = '';
     }
     if (this.isEntered) this.#keepTicket();
   }
@@ -196,7 +202,8 @@ export class Room {
     const moved = move && move.place !== placeBefore ? [`${this.name(move.seat)} · ${move.text}`] : [];
     const told = notices > 0 ? this.view.notices.slice(-notices).map(noticeText) : moved;
     told.forEach(announce);
-    if (told.length > 0 || !move) this.news = told.at(-1) ?? '';
+    // The dice's verdict is shown with the result.
+    if (told.length > 0 || !move) this.news = told.filter((text) => !text.startsWith('The dice ')).join('. ');
   }
 
   #keepTicket(): void {
