@@ -38,7 +38,7 @@
 <style>
   nav {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.6rem;
   }
   a {
@@ -46,6 +46,7 @@
     gap: 0.4rem;
     justify-items: center;
     padding: 0.8rem 0.2rem 0.6rem;
+    font-size: clamp(0.8rem, 1.2vw, 1rem);
     font-weight: 600;
     color: inherit;
     text-decoration: none;
