@@ -46,7 +46,7 @@ enum Command<Own: Run> {
     /// Play in the terminal, against the computer or in a room
     Play(play::Options),
     /// Find the errors in records, and rate their players
-    Review(review::Options),
+    Review(Box<review::Options>),
     /// Say what a record holds
     Info(info::Options),
     /// Write a record in another format
@@ -146,7 +146,7 @@ fn run<Own: Run>(Cli { command, common }: Cli<Own>) -> Result<()> {
         None => serve::open_app(&common),
         Some(Command::Serve(options)) => serve::run(options, &common),
         Some(Command::Play(options)) => play::run(options, &common),
-        Some(Command::Review(options)) => review::run(options, &common),
+        Some(Command::Review(options)) => review::run(*options, &common),
         Some(Command::Info(options)) => info::run(options, &common),
         Some(Command::Convert(options)) => convert::run(options),
         Some(Command::Own(command)) => command.run(&common),

@@ -36,7 +36,7 @@ const MODULES: &[(&str, &str)] = &[
     ("games-wasm", "web"),
 ];
 /// The crates that go into no module.
-const NATIVE_ONLY: &[&str] = &["peers", "server"];
+const NATIVE_ONLY: &[&str] = &["peers", "server", "terminal"];
 const PAGE_SOURCES: &[&str] =
     &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json"];
 

@@ -63,10 +63,11 @@ impl Link {
 /// Until the link is dropped.
 fn converse(uri: &Uri, outbox: &Receiver<Request>, inbox: &Sender<News>) -> Result<()> {
     let port = uri.port_u16().unwrap_or(if uri.scheme_str() == Some("wss") { 443 } else { 80 });
-    let addresses = (uri.host().unwrap_or_default().trim_matches(['[', ']']), port).to_socket_addrs()?;
-    let stream = addresses.fold(Err(ErrorKind::NotFound.into()), |found, address| {
-        found.or_else(|_| TcpStream::connect_timeout(&address, CONNECTING))
-    })?;
+    let mut stream = Err(ErrorKind::NotFound.into());
+    for address in (uri.host().unwrap_or_default().trim_matches(['[', ']']), port).to_socket_addrs()? {
+        stream = stream.or_else(|_| TcpStream::connect_timeout(&address, CONNECTING));
+    }
+    let stream = stream?;
     stream.set_nodelay(true).and_then(|()| stream.set_read_timeout(Some(CONNECTING)))?;
     let (mut socket, _) = tungstenite::client_tls(uri, stream.try_clone()?).map_err(|error| anyhow!("{error}"))?;
     stream.set_read_timeout(Some(LISTENING))?;
@@ -76,7 +77,7 @@ fn converse(uri: &Uri, outbox: &Receiver<Request>, inbox: &Sender<News>) -> Resu
     loop {
         match outbox.try_recv() {
             Ok(request) => socket.send(Message::text(serde_json::to_string(&request)?))?,
-            Err(TryRecvError::Disconnected) => return Ok(socket.close(None).unwrap_or_default()),
+            Err(TryRecvError::Disconnected) => return Ok(socket.close(None)?),
             Err(TryRecvError::Empty) => match socket.read() {
                 Err(tungstenite::Error::Io(error))
                     if [ErrorKind::WouldBlock, ErrorKind::TimedOut].contains(&error.kind()) =>

@@ -206,7 +206,7 @@ impl Menu {
             (KeyCode::Down | KeyCode::Tab, ..) => self.chosen = (self.chosen + 1) % count,
             (KeyCode::Left | KeyCode::Right, ..) => self.change(item, key == KeyCode::Right),
             (KeyCode::Enter, ..) => {
-                return self.start(item).unwrap_or_else(|error| Some(self.message = format!("{error:#}")).and(None));
+                return self.start(item).inspect_err(|error| self.message = format!("{error:#}")).ok().flatten();
             }
             _ => {}
         }
@@ -263,7 +263,7 @@ impl Menu {
         }
         let venue = match (item, self.profile.saved.clone(), self.profile.room.clone()) {
             (Item::Resume, Some(saved), _) => {
-                Venue::Offline(Offline::new(self.profile.reopen(&saved.file)?, saved, seed, self.host)?)
+                Venue::Offline(Offline::new(self.profile.reopen(&saved.file)?, saved, seed, self.host)?.into())
             }
             (Item::Return, _, Some(ticket)) => online(&ticket.server, Request::Resume { token: ticket.token })?,
             (Item::Play, ..) => {
@@ -277,7 +277,7 @@ impl Menu {
                     seat: self.seat(),
                     opponent: self.opponent.clone(),
                 };
-                Venue::Offline(Offline::new(Sitting::new(&self.options, names)?, saved, seed, self.host)?)
+                Venue::Offline(Offline::new(Sitting::new(&self.options, names)?, saved, seed, self.host)?.into())
             }
             (Item::Create, ..) => {
                 online(&self.profile.server, Request::Create { name, key, options: self.options.clone() })?

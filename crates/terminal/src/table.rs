@@ -22,7 +22,7 @@ use crate::profile::{Profile, Saved};
 const LONGEST_INPUT: usize = 300;
 
 pub enum Venue {
-    Offline(Offline),
+    Offline(Box<Offline>),
     Online(Box<Online>),
 }
 
@@ -294,7 +294,7 @@ impl TableScreen {
         let saved = Saved { file: Profile::new_file(sitting.game()), seat: self.seat(), opponent };
         let offline = Offline::new(sitting, saved, crate::random(), self.host)?;
         self.leave(profile);
-        self.venue = Venue::Offline(offline);
+        self.venue = Venue::Offline(offline.into());
         Ok(())
     }
 

@@ -123,7 +123,7 @@ pub fn solve(shared: &Path, peers: &Peers) -> Result<()> {
         let cells = (0..side * side).map(move |cell| format!("{}{}", char::from(b'a' + cell % side), cell / side + 1));
         cells.map(move |cell| sized(row[0].clone(), cell.clone(), !row[2].split(' ').any(|winning| winning == cell)))
     };
-    let sets: [(&str, &str, Vec<(Vec<String>, i64)>); 5] = [
+    let sets: [(_, _, Vec<_>); 5] = [
         ("othello", "positions 40 to 44", othello[..5].iter().map(known).collect()),
         ("othello", "positions 45 to 49", othello[5..10].iter().map(known).collect()),
         ("hex", "every first move up to 6×6", rows("hex-openings.tsv")?[..4].iter().flat_map(openings).collect()),

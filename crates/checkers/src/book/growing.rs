@@ -171,8 +171,10 @@ impl Job for Growing {
         // An empty round lets the last one be folded, which may open more.
         let was_busy =
             !std::mem::replace(&mut self.under_way, positions.iter().map(|&(pieces, _)| pieces).collect()).is_empty();
-        (was_busy || !positions.is_empty())
-            .then(|| Round { batches: 0..positions.len() as u64, snapshot: Snapshot { nodes: self.nodes, positions } })
+        (was_busy || !positions.is_empty()).then_some(Round {
+            batches: 0..positions.len() as u64,
+            snapshot: Snapshot { nodes: self.nodes, positions },
+        })
     }
 
     fn run(scholar: &Scholar, snapshot: &Snapshot, batch: u64) -> Self::Output {

@@ -14,9 +14,9 @@ use super::{Endgames, Slice, file, retrograde};
 use crate::pieces::Pieces;
 use crate::rules::Checkers;
 
-/// Measured on six pieces, with one core of a 2025 server.
-const POSITIONS_A_SECOND: f64 = 8e6;
-const POSITIONS_A_BYTE: f64 = 30.0;
+/// A little under what five pieces measure, on one core of a 2025 server.
+const POSITIONS_A_SECOND: f64 = 14e6;
+const POSITIONS_A_BYTE: f64 = 80.0;
 
 /// What a build will take.
 #[derive(Serialize)]
@@ -45,9 +45,11 @@ impl Needs {
     }
 }
 
+type Keeper = Box<dyn Fn(&[u8]) -> Result<(), Fault> + Send + Sync>;
+
 pub enum Task {
     /// Solves the slices that are missing, and hands over each one's entry for the file.
-    Build(Box<dyn Fn(&[u8]) -> Result<(), Fault> + Send + Sync>),
+    Build(Keeper),
     /// Checks every position against its successors.
     Verify,
     Count,

@@ -174,14 +174,14 @@ impl Job for Rivalry {
         let [alpha, beta, start] = players.each_ref().map(|weights| Program::plain(polynomial(weights)));
         let mut positions = Vec::new();
         // Each opening is played from both sides.
-        let sparring = Sparring { depth: *depth, opening_plies: OPENING_PLIES, moves_first: game % 2 == 0 };
+        let sparring = Sparring { depth: *depth, opening_plies: OPENING_PLIES, moves_first: game.is_multiple_of(2) };
         let against_beta =
             sparring.play(&alpha, &beta, &mut Random::new(*seed, "rivalry", game / 2), |pieces, score| {
                 if pieces.jumpers() == 0 && score.abs() < 10 * MAN {
                     positions.push((leads(pieces).into(), score));
                 }
             });
-        let is_trial = game / 2 % Rivalry::GAMES_A_TRIAL == 0;
+        let is_trial = (game / 2).is_multiple_of(Rivalry::GAMES_A_TRIAL);
         let against_start = if is_trial {
             sparring.play(&alpha, &start, &mut Random::new(*seed, "trial", game / 2), |_, _| {})
         } else {

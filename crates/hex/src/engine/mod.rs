@@ -122,7 +122,7 @@ impl Thinker {
                 &allowed,
                 &self.priors,
                 generator,
-                (2 * limits.megabytes << 20) / limits.threads,
+                2 * (limits.megabytes << 20) / limits.threads,
             );
             search.run(&Limits { nodes: playouts, ..limits.clone() });
             search
