@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-1O0J_TFz.js";

@@ -1,0 +1,1 @@
+export{t as default}from"./AddToSet-BUtZH4g1.js";

@@ -1,1 +1,0 @@
-import{c as e}from"./first-DyasniN7.js";import{t}from"./Modal-D_ZHH2nP.js";function n(n,r){t(n,{title:`New match`,get onclose(){return r.onclose},children:(t,n)=>{e(t,{get like(){return r.match}})},$$slots:{default:!0}})}export{n as default};

@@ -1,0 +1,1 @@
+export{t as ask}from"./analysis-4UD3pb7P.js";

@@ -1,1 +1,0 @@
-import{_n as e,an as t,bn as n,ht as r,xn as i}from"./first-DyasniN7.js";var a=`workers`,o=navigator.hardwareConcurrency||1,s=i(e(o));r.get(a).then(t=>n(s,e(Math.min(t??o,o))));var c={most:o,get count(){return t(s)},set count(i){n(s,e(Math.max(1,Math.min(i,o)))),t(s)===o?r.delete(a):r.set(a,t(s))}};export{c as t};

@@ -1,1 +1,0 @@
-export{n as openFiles}from"./dropping-BkXS-rUh.js";

@@ -1,1 +1,0 @@
-import{G as e,Xt as t,Y as n,ct as r}from"./first-DyasniN7.js";addEventListener(`error`,e=>e.error&&r(e.error)),addEventListener(`unhandledrejection`,e=>r(e.reason)),await e.load(),t(n,{target:document.body});

@@ -1,0 +1,1 @@
+export{t as reviews}from"./reviews.svelte-By6mdFa0.js";

@@ -1,0 +1,31 @@
+/* tslint:disable */
+/* eslint-disable */
+export const memory: WebAssembly.Memory;
+export const __wbg_engine_free: (a: number, b: number) => void;
+export const __wbg_sheet_free: (a: number, b: number) => void;
+export const accuracy: (a: number, b: number) => [number, number, number, number];
+export const contents: (a: number, b: number) => [number, number, number, number];
+export const diagramView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+export const engine_addFile: (a: number, b: number, c: number, d: number, e: number) => void;
+export const engine_bench: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+export const engine_decide: (a: number, b: number, c: number, d: number, e: number, f: bigint) => [number, number, number, number];
+export const engine_judge: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+export const engine_new: () => number;
+export const engine_rank: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
+export const extract: (a: number, b: number, c: number) => [number, number, number, number];
+export const positionView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+export const sheet_act: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
+export const sheet_begin: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
+export const sheet_cut: (a: number, b: number) => [number, number];
+export const sheet_entered: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+export const sheet_new: (a: number, b: number) => [number, number, number];
+export const sheet_summary: (a: number) => [number, number];
+export const sheet_view: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+export const sheet_write: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+export const startView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+export const __wbindgen_externrefs: WebAssembly.Table;
+export const __wbindgen_malloc: (a: number, b: number) => number;
+export const __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+export const __wbindgen_free: (a: number, b: number, c: number) => void;
+export const __externref_table_dealloc: (a: number) => void;
+export const __wbindgen_start: () => void;
