@@ -22,8 +22,8 @@ use crate::squares::advancement;
 
 const MAGIC: &[u8] = b"tavola book 1\n";
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
-/// Moves this close to the best are played too.
-const VARIETY: Score = MAN / 25;
+/// Moves this close to the best are played too: within a ballot's three moves, where most are sound, and after them.
+const VARIETY: [Score; 2] = [MAN / 4, MAN / 25];
 /// A line that ends this badly is taken to lose.
 pub const LOSING: Score = -3 * MAN / 5;
 
@@ -41,6 +41,10 @@ struct Entry {
 /// It holds only positions with no king, so it has no cycles.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Book(BTreeMap<Pieces, Vec<Entry>>);
+
+fn rows_gone(pieces: &Pieces) -> i32 {
+    advancement(pieces.own) + advancement(pieces.other.reverse_bits())
+}
 
 impl Book {
     pub fn read(bytes: &[u8]) -> Result<Book, Fault> {
@@ -76,9 +80,7 @@ impl Book {
     /// Each move takes a piece or advances a man, so this order has every position after those that it leads to.
     fn back_up(&mut self) {
         let mut positions: Vec<(&Pieces, &mut Vec<Entry>)> = self.0.iter_mut().collect();
-        positions.sort_by_cached_key(|(pieces, _)| {
-            (pieces.count(), -advancement(pieces.own) - advancement(pieces.other.reverse_bits()))
-        });
+        positions.sort_by_cached_key(|(pieces, _)| (pieces.count(), -rows_gone(pieces)));
         let mut values = std::collections::HashMap::with_capacity(positions.len());
         for (pieces, entries) in positions {
             let moves = pieces.listed_moves();
@@ -111,10 +113,12 @@ impl Book {
             return None;
         }
         if entries[0].goes_on {
+            let is_early = pieces.count() == Pieces::START.count() && rows_gone(pieces) < rows_gone(&Pieces::START) + 3;
+            let least = best - VARIETY[usize::from(!is_early)];
             let good = entries
                 .iter()
                 .zip(&known)
-                .filter(|(entry, (_, score))| entry.goes_on && *score >= best - VARIETY && *score > LOSING);
+                .filter(|(entry, (_, score))| entry.goes_on && *score >= least && *score > LOSING);
             let good: Vec<Move> = good.map(|(_, &(step, _))| step).collect();
             return Some(vec![good[random.below(good.len())]]);
         }
