@@ -8,6 +8,7 @@ mod hint;
 mod lab;
 mod oracles;
 mod outside;
+mod page;
 mod review;
 mod shared;
 mod stored;

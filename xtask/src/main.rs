@@ -2,6 +2,7 @@
 
 mod bench;
 mod kits;
+mod stamp;
 mod web;
 
 use std::path::Path;

@@ -4,9 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use sha2::{Digest, Sha256};
 use tavola_backgammon::advice::{Objection, Score};
 use tavola_backgammon::engine::Weights;
 use tavola_backgammon::formula::Term;
@@ -17,16 +16,11 @@ use tavola_backgammon::view::View;
 use tavola_catalog::{PlayerInfo, STANDARD_NET, backgammon_players};
 use tavola_table::TableView;
 use ts_rs::{Config, TS};
-use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::run;
+use crate::stamp::{GENERATED, SHIPPED, SHIPPED_FOLDERS, STAMP, sources_hash};
 
-const GENERATED: &str = "web/src/generated";
-/// Copies of the players' files, so that `web/dist` is a whole site.
-const SHIPPED: &str = "web/public/nets";
-const SHIPPED_FOLDERS: &[&str] = &["nets", "players"];
-const STAMP: &str = "web/dist.sha256";
 /// Each module's crate and profile.
 const MODULES: &[(&str, &str)] = &[
     ("table-wasm", "web-small"),
@@ -35,16 +29,9 @@ const MODULES: &[(&str, &str)] = &[
     ("lab-wasm", "web"),
     ("games-wasm", "web"),
 ];
-/// The crates that go into no module.
-const NATIVE_ONLY: &[&str] = &["peers", "server", "terminal"];
-const PAGE_SOURCES: &[&str] =
-    &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json"];
 
 #[derive(Args)]
 pub struct Options {
-    /// Only fail if the page is older than its sources
-    #[arg(long)]
-    check: bool,
     /// While developing, only these parts: a module's crate such as `wasm`, `types` or `bundle`
     #[arg(long, value_name = "PART", value_delimiter = ',')]
     only: Vec<String>,
@@ -53,12 +40,7 @@ pub struct Options {
     quick: bool,
 }
 
-pub fn main(Options { check, only, quick }: Options) -> Result<()> {
-    if check {
-        let fresh = fs::read_to_string(STAMP)? == sources_hash()?;
-        ensure!(fresh, "web/dist is older than its sources: run cargo xtask web");
-        return Ok(());
-    }
+pub fn main(Options { only, quick }: Options) -> Result<()> {
     let wanted = |part: &str| only.is_empty() || only.iter().any(|wanted| wanted == part);
     for stale in [GENERATED, SHIPPED].into_iter().filter(|folder| only.is_empty() && Path::new(folder).exists()) {
         fs::remove_dir_all(stale)?;
@@ -137,24 +119,4 @@ fn export_data() -> Result<()> {
     let net = Weights::from_bytes(&fs::read(Path::new("nets").join(STANDARD_NET))?)?;
     fs::write(Path::new(GENERATED).join("levels.pack"), net.main.pack())?;
     Ok(fs::write(Path::new(GENERATED).join("players.json"), serde_json::to_string_pretty(&backgammon_players())?)?)
-}
-
-fn sources_hash() -> Result<String> {
-    let left_out = |path: &Path| {
-        path.starts_with(GENERATED)
-            || path.starts_with(SHIPPED)
-            || path.ends_with("tests")
-            || NATIVE_ONLY.iter().any(|name| path == Path::new("crates").join(name))
-    };
-    let mut hash = Sha256::new();
-    for root in ["crates"].iter().chain(SHIPPED_FOLDERS).chain(PAGE_SOURCES) {
-        for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| !left_out(entry.path())) {
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                hash.update(entry.file_name().as_encoded_bytes());
-                hash.update(fs::read(entry.path())?);
-            }
-        }
-    }
-    Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>() + "\n")
 }
