@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-BUtZH4g1.js";

@@ -1,0 +1,1 @@
+export{t as default}from"./first-D-5s6kLW.js";

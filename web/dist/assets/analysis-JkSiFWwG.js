@@ -1,1 +1,0 @@
-export{t as ask}from"./analysis-4UD3pb7P.js";

@@ -1,0 +1,1 @@
+export{r as library,i as openReview}from"./library.svelte-Q1NB44n2.js";

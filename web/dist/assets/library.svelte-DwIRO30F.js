@@ -1,1 +1,0 @@
-export{r as library,i as openReview}from"./library.svelte-B4kN7tIM.js";

@@ -1,0 +1,1 @@
+export{t as reviews}from"./reviews.svelte-C8B4EzBs.js";
