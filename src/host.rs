@@ -20,7 +20,7 @@ macro_rules! shipped {
     };
 }
 
-static SHIPPED: &[(&str, &[u8])] = shipped! {
+pub static SHIPPED: &[(&str, &[u8])] = shipped! {
     "nets":
         "backgammon.safetensors" "reference.safetensors" "twice-the-games.safetensors" "width-160.safetensors"
         "leaky-relu.safetensors" "relu.safetensors" "three-layers.safetensors" "tanh.safetensors" "arctan.safetensors"

@@ -2,6 +2,7 @@
 
 mod batch;
 mod boards;
+mod cluster;
 mod commands;
 mod files;
 mod host;
@@ -13,7 +14,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
 use rand::TryRng;
 use tavola_catalog::KITS;
 
@@ -63,6 +65,14 @@ enum Command<Own: Run> {
     /// Build an opening book for checkers
     #[command(subcommand)]
     Book(book::Command),
+    /// Run batches for jobs that were started with --nats
+    Worker(cluster::worker::Options),
+    /// Print the script that completes commands in a shell
+    #[command(after_help = "Examples:
+  tavola completions bash > ~/.local/share/bash-completion/completions/tavola
+  tavola completions zsh > \"${fpath[1]}/_tavola\"
+  tavola completions fish > ~/.config/fish/completions/tavola.fish")]
+    Completions { shell: Shell },
 }
 
 #[derive(Subcommand)]
@@ -154,6 +164,12 @@ fn run<Own: Run>(Cli { command, common }: Cli<Own>) -> Result<()> {
         Some(Command::Perft(options)) => perft::run(options, &common),
         Some(Command::Endgames(command)) => endgames::run(command, &common),
         Some(Command::Book(command)) => book::run(command, &common),
+        Some(Command::Worker(options)) => cluster::worker::run(options, &common),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::<Own>::command(), "tavola", &mut script);
+            Ok(output::print_document(&String::from_utf8(script)?)?)
+        }
     }
 }
 

@@ -45,22 +45,29 @@ pub fn stop_on_ctrl_c() -> Result<Stop> {
     }
 }
 
+/// Runs one round somewhere, and says whether work is left.
+pub type Stepper<'a, J> = Box<dyn FnMut(&mut Run<J>) -> Result<bool> + 'a>;
+
+pub fn on_threads<J: Job>(context: &J::Context) -> Stepper<'_, J> {
+    Box::new(|run| Ok(run.step(context)))
+}
+
 /// Steps the job to its end or to Ctrl-C. `save` is called now and then, and on a stop.
-pub fn drive<J: Job>(run: &mut Run<J>, context: &J::Context, save: impl FnMut(&Run<J>) -> Result<()>) -> Result<Ended> {
-    drive_and_watch(run, context, save, |_| Ok(()))
+pub fn drive<J: Job>(run: &mut Run<J>, step: Stepper<J>, save: impl FnMut(&Run<J>) -> Result<()>) -> Result<Ended> {
+    drive_and_watch(run, step, save, |_| Ok(()))
 }
 
 /// The same, and `watch` is called after every fold.
 pub fn drive_and_watch<J: Job>(
     run: &mut Run<J>,
-    context: &J::Context,
+    mut step: Stepper<J>,
     mut save: impl FnMut(&Run<J>) -> Result<()>,
     mut watch: impl FnMut(&J) -> Result<()>,
 ) -> Result<Ended> {
     let stop = stop_on_ctrl_c()?;
     let mut display = Display::new(run.job().progress());
     let mut next_save = Instant::now() + BETWEEN_CHECKPOINTS;
-    while run.step(context) {
+    while step(run)? {
         watch(run.job())?;
         display.show(run.job().progress());
         let stopped = stop.is_due();

@@ -7,6 +7,7 @@ use tavola_catalog::Host;
 use tavola_checkers::book::{Book, Growing, Scholar};
 use tavola_checkers::{BOOK, ENDGAMES, KIT, WEIGHTS};
 
+use crate::cluster::{self, Brief};
 use crate::commands::{record, saving};
 use crate::host::Native;
 use crate::{Common, output};
@@ -41,10 +42,16 @@ pub struct Options {
     plies: usize,
     #[command(flatten)]
     saving: saving::Options,
+    #[command(flatten)]
+    cluster: cluster::Options,
+}
+
+pub fn scholar() -> Result<Scholar> {
+    Ok(Scholar::new(&Native.shipped(WEIGHTS)?, &Native.shipped(ENDGAMES)?)?)
 }
 
 pub fn run(Command::Build(options): Command, common: &Common) -> Result<()> {
-    let scholar = Scholar::new(&Native.shipped(WEIGHTS)?, &Native.shipped(ENDGAMES)?)?;
+    let (scholar, site) = (scholar()?, options.cluster.site(|| Ok(Brief::Book))?);
     let same = |job: &Growing| {
         ensure!(
             (job.goal, job.nodes) == (options.positions as usize, options.nodes),
@@ -52,7 +59,8 @@ pub fn run(Command::Build(options): Command, common: &Common) -> Result<()> {
         );
         Ok(())
     };
-    let driven = options.saving.drive(Growing::CHECKPOINT, &scholar, || options.job(), same)?;
+    let driven =
+        options.saving.drive(Growing::CHECKPOINT, site.stepper(&scholar), || options.job(), same, |_| Ok(()))?;
     let (book, mistakes) = (driven.run.job().book(), driven.run.job().mistakes());
     driven.write(|| Ok(book.to_bytes()))?;
     if common.json {

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, bail};
 use clap::Args;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tavola_arena::{Format, Terms};
-use tavola_catalog::PlayerSpec;
+use tavola_catalog::{BoardPlayer, Host, PlayerSpec};
 use tavola_core::{Contestant, Random};
 use tavola_peers::Outsider;
 use tavola_strategy::records::{self, NATIVE};
@@ -14,9 +14,10 @@ use tavola_table::Record;
 
 use super::position::Start;
 use crate::Common;
-use crate::commands::contest::{Sport, patience, seated};
+use crate::cluster::Brief;
+use crate::commands::contest::{Field, Sport, patience, seated};
 
-#[derive(Args, Serialize)]
+#[derive(Args, Clone, Copy, Serialize, Deserialize)]
 #[group(id = "terms")]
 pub struct Options {
     #[command(flatten)]
@@ -39,11 +40,11 @@ impl Sport for Options {
   tavola compete --game hex level5,time=0.1 \"engine,cmd=./my-engine\"
   tavola tournament --game checkers samuel blondie24 level3 --out results.xlsx";
 
-    fn terms(&self, common: &Common) -> Result<Terms<Board>> {
+    fn terms(&self, game: &str) -> Result<Terms<Board>> {
         if self.length > 1 {
             bail!("--length is for backgammon: here a match is one game");
         }
-        let (kit, opening) = (common.kit()?, |start: &Board, pair, random: &mut Random| {
+        let (kit, opening) = (super::kit(game)?, |start: &Board, pair, random: &mut Random| {
             (start.kit.opening)(start, pair, random).into_iter().map(Action::Move).collect()
         });
         let setup = self.start.setup(kit)?;
@@ -52,13 +53,18 @@ impl Sport for Options {
         Ok(Terms { start: kit.start(setup)?, format: Format::Matches, duplicate: !self.no_duplicate, opening })
     }
 
-    fn entrant(&self, spec: &PlayerSpec, start: &Board) -> Result<(Contestant<Board>, Option<String>)> {
-        if let Some(command) = &spec.command {
-            return seated(spec, Outsider::gtp(command, patience(spec)?));
-        }
-        let player = super::player(start.kit, Some(spec))?;
-        let engine = Some(player.description());
-        Ok((player.contestant(), engine))
+    fn own(&self, spec: &PlayerSpec, start: &Board, host: &dyn Host) -> Result<(Contestant<Board>, String)> {
+        let player = BoardPlayer::load(start.kit, spec.clone(), host)?;
+        let description = player.description();
+        Ok((player.contestant(), description))
+    }
+
+    fn outsider(spec: &PlayerSpec, _: &Board) -> Result<Option<Contestant<Board>>> {
+        spec.command.as_ref().map_or(Ok(None), |command| seated(spec, Outsider::gtp(command, patience(spec)?)))
+    }
+
+    fn brief(field: Field<Self>) -> Brief {
+        Brief::Games(field)
     }
 
     fn record(record: &Record<Board>) -> Result<String> {

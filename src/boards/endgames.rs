@@ -17,7 +17,7 @@ use tavola_jobs::Run;
 use tavola_strategy::Fault;
 
 use crate::host::Native;
-use crate::running::{Ended, drive};
+use crate::running::{Ended, drive, on_threads};
 use crate::{Common, files, output};
 
 #[derive(Subcommand)]
@@ -98,7 +98,7 @@ fn described(pieces: u32, needs: &Needs) -> String {
 
 fn work(workshop: Workshop) -> Result<(Vec<SliceReport>, Ended)> {
     let mut run = Run::new(Building::new(&workshop));
-    let ended = drive(&mut run, &workshop, |_| Ok(()))?;
+    let ended = drive(&mut run, on_threads(&workshop), |_| Ok(()))?;
     run.job().failure.clone().map_or(Ok((run.job().reports.clone(), ended)), |fault| Err(fault.into()))
 }
 

@@ -6,6 +6,7 @@ use serde_json::json;
 use tavola_checkers::blondie::{Population, Settings, Shape};
 use tavola_jobs::{Job, Run};
 
+use crate::cluster::{self, Brief};
 use crate::running::{Checkpoint, drive_and_watch};
 use crate::{Common, files, output};
 
@@ -42,6 +43,8 @@ pub struct Options {
     /// Replace an earlier run's files
     #[arg(long, conflicts_with = "resume")]
     force: bool,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,6 +57,7 @@ enum Net {
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
     ensure!(common.kit()?.name == tavola_checkers::KIT.name, "evolve is for backgammon and checkers; try train");
+    let site = options.cluster.site(|| Ok(Brief::Blondie))?;
     files::make_folder(&options.out)?;
     let best = options.out.join("best.safetensors");
     let checkpoint = Checkpoint::beside(&best, Population::CHECKPOINT);
@@ -78,7 +82,12 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         files::write(&best, &run.job().best())?;
         files::write(&options.out.join("history.csv"), history(run.job()).as_bytes())
     };
-    let ended = drive_and_watch(&mut run, &(), |run| write(run).and_then(|()| checkpoint.save(run)), keep_tenths)?;
+    let ended = drive_and_watch(
+        &mut run,
+        site.stepper(&()),
+        |run| write(run).and_then(|()| checkpoint.save(run)),
+        keep_tenths,
+    )?;
     write(&run)?;
     checkpoint.close(ended)?;
     let (progress, best) = (run.job().progress(), best.display());

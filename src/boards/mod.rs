@@ -2,7 +2,7 @@
 
 mod bench;
 pub mod book;
-mod contest;
+pub mod contest;
 pub mod endgames;
 mod engine;
 mod evolve;
@@ -58,10 +58,14 @@ impl crate::Run for Command {
     }
 }
 
+pub fn kit(game: &str) -> Result<&'static Kit> {
+    tavola_catalog::kit(game)
+        .context("this is for the games without dice: add --game checkers, othello, hex, breakthrough or konane")
+}
+
 impl Common {
     fn kit(&self) -> Result<&'static Kit> {
-        tavola_catalog::kit(&self.game)
-            .context("this is for the games without dice: add --game checkers, othello, hex, breakthrough or konane")
+        kit(&self.game)
     }
 }
 

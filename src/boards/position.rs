@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use tavola_strategy::{Board, Kit, Setup, Size};
 
-#[derive(Args, Clone, Copy, serde::Serialize)]
+#[derive(Args, Clone, Copy, serde::Serialize, serde::Deserialize)]
 #[group(id = "start")]
 pub struct Start {
     /// The board: 11, or rows by columns, 6x5

@@ -10,8 +10,9 @@ use tavola_checkers::samuel::{self, Rivalry};
 use tavola_jobs::{Job, Run};
 use tavola_strategy::{Kit, Recipe, Training};
 
+use crate::cluster::{self, Brief};
 use crate::host::Native;
-use crate::running::{Checkpoint, drive};
+use crate::running::{Checkpoint, Stepper, drive};
 use crate::{Common, files, output};
 
 #[derive(Args)]
@@ -47,6 +48,8 @@ pub struct Options {
     /// How far back a result counts: 0 is one move, 1 the whole game
     #[arg(long)]
     lambda: Option<f32>,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
@@ -64,14 +67,16 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     if is_samuel {
         ensure!(kit.name == tavola_checkers::KIT.name, "the samuel recipe is for checkers");
         let new = || Ok(Rivalry::new(options.applied_to(samuel::recipe(common.seed()?), common), parent.as_deref())?);
-        return options.train(&rivalry, new, &(), Rivalry::recipe, Rivalry::to_file, common);
+        let step = options.cluster.site(|| Ok(Brief::Samuel))?.stepper(&());
+        return options.train(&rivalry, new, step, Rivalry::recipe, Rivalry::to_file, common);
     }
     let new = || {
         let parent = parent.map(|bytes| kit.course.read(kit, &bytes)).transpose()?;
         Ok(Training::new(kit, options.applied_to(kit.course.recipe(common.seed()?), common), parent)?)
     };
     ensure!(!options.resume || linear.load::<Training>()?.job().game == kit.name, "the checkpoint is of another game");
-    options.train(&linear, new, &kit.course, Training::recipe, Training::to_file, common)
+    let step = options.cluster.site(|| Ok(Brief::Weights { game: kit.name.into() }))?.stepper(&kit.course);
+    options.train(&linear, new, step, Training::recipe, Training::to_file, common)
 }
 
 fn weights_of(kit: &Kit, name: &str) -> Result<Vec<u8>> {
@@ -100,7 +105,7 @@ impl Options {
         &self,
         checkpoint: &Checkpoint,
         new: impl FnOnce() -> Result<J>,
-        context: &J::Context,
+        step: Stepper<J>,
         recipe: fn(&J) -> &Recipe,
         file: fn(&J) -> Vec<u8>,
         common: &Common,
@@ -116,7 +121,7 @@ impl Options {
             json!(kept)
         );
         let write = |run: &Run<J>| files::write(&self.out, &file(run.job()));
-        let ended = drive(&mut run, context, |run| write(run).and_then(|()| checkpoint.save(run)))?;
+        let ended = drive(&mut run, step, |run| write(run).and_then(|()| checkpoint.save(run)))?;
         write(&run)?;
         checkpoint.close(ended)?;
         Ok(output::print_training(&self.out, &run.job().progress(), recipe(run.job()), common.json)?)

@@ -6,28 +6,37 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tavola_arena::{Entrants, LuckMeters, Recorder, Sprt, Terms, Tournament};
-use tavola_catalog::{Host, PlayerSpec};
+use tavola_catalog::{GNUBG, Host, PlayerSpec};
 use tavola_core::{Contestant, Game, Player};
 use tavola_report::ContestReport;
 use tavola_table::{Participant, Record};
 
 use super::saving;
-use crate::{Common, files, host, output};
+use crate::cluster::{self, Brief};
+use crate::host::Native;
+use crate::{Common, files, output};
 
 /// Seconds that an outside engine may think, unless its `time` says otherwise.
 const PATIENCE: f64 = 60.0;
 
 /// The options and the steps of a contest that depend on its game.
-pub trait Sport: Args + 'static {
+pub trait Sport: Args + Copy + 'static {
     type Game: Game;
     const EXAMPLES: &str;
 
-    fn terms(&self, common: &Common) -> Result<Terms<Self::Game>>;
+    fn terms(&self, game: &str) -> Result<Terms<Self::Game>>;
 
-    /// With its description, if it is one of Tavola's own.
-    fn entrant(&self, spec: &PlayerSpec, start: &Self::Game) -> Result<(Contestant<Self::Game>, Option<String>)>;
+    /// One of Tavola's own players, with its description.
+    fn own(&self, spec: &PlayerSpec, start: &Self::Game, host: &dyn Host) -> Result<(Contestant<Self::Game>, String)>;
+
+    /// Starts the player, if it is an outside engine.
+    fn outsider(spec: &PlayerSpec, start: &Self::Game) -> Result<Option<Contestant<Self::Game>>>;
+
+    fn brief(field: Field<Self>) -> Brief;
 
     fn luck(&self) -> Result<Option<LuckMeters<Self::Game>>> {
         Ok(None)
@@ -42,6 +51,44 @@ pub trait Sport: Args + 'static {
     /// Of a backgammon match.
     fn length(&self) -> Option<u8>;
 }
+
+/// Who plays, and on what terms.
+#[derive(Serialize, Deserialize)]
+pub struct Field<S> {
+    game: String,
+    players: Vec<String>,
+    sport: S,
+    keeps_records: bool,
+}
+
+impl<S: Sport> Field<S> {
+    /// For a worker, which starts no program.
+    pub fn own_entrants(&self, host: &dyn Host) -> Result<Entrants<S::Game>> {
+        self.entrants(host, |spec, _| {
+            let is_outsider = spec.command.is_some() || spec.name == GNUBG;
+            ensure!(!is_outsider, "{spec} is an outside engine, which workers do not run; leave out --nats");
+            Ok(None)
+        })
+    }
+
+    fn entrants(&self, host: &dyn Host, outsider: Seating<S::Game>) -> Result<Entrants<S::Game>> {
+        let terms = self.sport.terms(&self.game)?;
+        let entrant = |name: &String| {
+            let spec = name.parse()?;
+            let (player, engine) = match outsider(&spec, &terms.start)? {
+                Some(player) => (player, None),
+                None => self.sport.own(&spec, &terms.start, host).map(|(player, engine)| (player, Some(engine)))?,
+            };
+            Ok((player, Participant { name: name.clone(), engine }))
+        };
+        let players = self.players.iter().map(entrant).collect::<Result<_>>()?;
+        let write = |record: &_| S::record(record).expect("Tavola's own format holds any match that it plays");
+        let recorder = self.keeps_records.then(|| Recorder { clock: host.clock(), write });
+        Ok(Entrants { players, terms, luck: self.sport.luck()?, recorder })
+    }
+}
+
+type Seating<G> = fn(&PlayerSpec, &G) -> Result<Option<Contestant<G>>>;
 
 #[derive(Args)]
 #[command(after_help = S::EXAMPLES)]
@@ -79,6 +126,8 @@ struct Options<S: Sport> {
     records: Option<PathBuf>,
     #[command(flatten)]
     saving: saving::Options,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 fn sprt(text: &str) -> Result<Sprt> {
@@ -110,7 +159,28 @@ fn writer(path: &Path) -> Result<Writer> {
 impl<S: Sport> Options<S> {
     fn run(&self, specs: &[PlayerSpec], common: &Common) -> Result<()> {
         let writer = self.saving.out.as_deref().map(writer).transpose()?;
-        let entrants = self.entrants(specs, common)?;
+        let names: Vec<String> = specs.iter().map(PlayerSpec::to_string).collect();
+        let field = || Field {
+            game: common.game.clone(),
+            players: names.clone(),
+            sport: self.sport,
+            keeps_records: self.records.is_some(),
+        };
+        let site = self.cluster.site(|| Ok(S::brief(field())))?;
+        let entrants = field().entrants(&Native, S::outsider)?;
+        let matches = self.matches * (specs.len() * (specs.len() - 1) / 2) as u64;
+        let shelf = self
+            .records
+            .as_deref()
+            .map(|folder| shelf(folder, matches, self.saving.force || self.saving.resume))
+            .transpose()?;
+        let keep_records = |tournament: &Tournament<S::Game>| {
+            let Some(path) = &shelf else { return Ok(()) };
+            tournament
+                .latest_records()
+                .par_iter()
+                .try_for_each(|(number, text)| files::write(&path(*number), text.as_bytes()))
+        };
         let players: Vec<_> = entrants.players.iter().map(|(_, player)| (&player.name, &player.engine)).collect();
         let [terms, rest] = self.sport.label(common);
         let label = json!([players, terms, self.matches, self.sprt, rest]).to_string();
@@ -120,9 +190,10 @@ impl<S: Sport> Options<S> {
             ensure!(same, "the checkpoint is of other players or other settings");
             Ok(())
         };
-        let driven = self.saving.drive(Tournament::<S::Game>::CHECKPOINT, &entrants, new, check)?;
+        let driven =
+            self.saving.drive(Tournament::<S::Game>::CHECKPOINT, site.stepper(&entrants), new, check, keep_records)?;
 
-        let (job, names) = (driven.run.job(), specs.iter().map(PlayerSpec::to_string).collect());
+        let job = driven.run.job();
         let report = ContestReport {
             names,
             length: self.sport.length().unwrap_or(1),
@@ -132,25 +203,7 @@ impl<S: Sport> Options<S> {
             standings: job.standings(),
         };
         writer.map_or(Ok(()), |writer| driven.write(|| writer(&report)))?;
-        show(&report, common.json)?;
-        job.failure().map_or(Ok(()), |failure| bail!("the contest ended early: {failure}"))
-    }
-
-    fn entrants(&self, specs: &[PlayerSpec], common: &Common) -> Result<Entrants<S::Game>> {
-        let terms = self.sport.terms(common)?;
-        let entrant = |spec: &PlayerSpec| {
-            self.sport
-                .entrant(spec, &terms.start)
-                .map(|(player, engine)| (player, Participant { name: spec.to_string(), engine }))
-        };
-        let players = specs.iter().map(entrant).collect::<Result<_>>()?;
-        let matches = self.matches * (specs.len() * (specs.len() - 1) / 2) as u64;
-        let recorder = self
-            .records
-            .as_deref()
-            .map(|folder| recorder::<S>(folder, matches, self.saving.force || self.saving.resume))
-            .transpose()?;
-        Ok(Entrants { players, terms, luck: self.sport.luck()?, recorder })
+        show(&report, common.json)
     }
 }
 
@@ -162,21 +215,18 @@ pub fn patience(spec: &PlayerSpec) -> Result<Duration> {
 pub fn seated<G: Game>(
     spec: &PlayerSpec,
     started: io::Result<impl Player<G> + Clone + Sync + 'static>,
-) -> Result<(Contestant<G>, Option<String>)> {
+) -> Result<Option<Contestant<G>>> {
     let outsider = started.with_context(|| format!("cannot start {spec}"))?;
-    Ok((Box::new(move || Box::new(outsider.clone())), None))
+    Ok(Some(Box::new(move || Box::new(outsider.clone()))))
 }
 
-fn recorder<S: Sport>(folder: &Path, matches: u64, force: bool) -> Result<Recorder<S::Game>> {
+/// The path of each match's record, by its number.
+fn shelf(folder: &Path, matches: u64, force: bool) -> Result<impl Fn(u64) -> PathBuf + Sync> {
     files::make_folder(folder)?;
-    let (folder, digits) = (folder.to_owned(), matches.to_string().len());
+    let digits = matches.to_string().len();
     let path = move |number: u64| folder.join(format!("match-{number:0digits$}.tavola"));
     (1..=matches).try_for_each(|number| files::refuse_to_replace(&path(number), force))?;
-    let keep = move |number, record: &Record<S::Game>| {
-        let text = S::record(record).map_err(|error| error.to_string())?;
-        files::write(&path(number), text.as_bytes()).map_err(|error| format!("{error:#}"))
-    };
-    Ok(Recorder { clock: host::Native.clock(), keep: Box::new(keep) })
+    Ok(path)
 }
 
 fn show(report: &ContestReport, json: bool) -> Result<()> {

@@ -11,6 +11,8 @@ use tavola_jobs::{Job, Run};
 use tavola_lab::{breeder, formula_weights, improvement_text};
 
 use super::terms;
+use crate::cluster::{self, Brief};
+use crate::host::Native;
 use crate::running::{Checkpoint, drive_and_watch};
 use crate::{Common, files, output};
 
@@ -47,6 +49,8 @@ pub struct Options {
     /// Replace an earlier run's files
     #[arg(long, conflicts_with = "resume")]
     force: bool,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,11 +62,12 @@ enum MethodName {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let start =
-        options.terms.player(&PlayerSpec { depth: options.depth.or(options.from.depth), ..options.from.clone() })?;
+    let from = PlayerSpec { depth: options.depth.or(options.from.depth), ..options.from.clone() };
+    let start = options.terms.player(&from, &Native)?;
     let weights = formula_weights(&start)?;
     let label = json!([weights, start.spec.depth, options.terms]).to_string();
     let breeder = breeder(start, options.terms.terms()?);
+    let site = options.cluster.site(|| Ok(Brief::Evolution { from: from.to_string(), terms: options.terms }))?;
 
     files::make_folder(&options.out)?;
     let best = options.out.join("best.formula");
@@ -95,7 +100,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         }
         Ok(())
     };
-    let ended = drive_and_watch(&mut run, &breeder, |run| checkpoint.save(run), &mut save_improvements)?;
+    let ended = drive_and_watch(&mut run, site.stepper(&breeder), |run| checkpoint.save(run), &mut save_improvements)?;
     if run.job().improvements.is_empty() {
         files::write(&best, Formula::new(run.job().best()).to_string().as_bytes())?;
     }

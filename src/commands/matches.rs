@@ -2,23 +2,25 @@
 
 use anyhow::{Result, bail};
 use clap::Args;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tavola_arena::{LuckMeters, Terms};
 use tavola_backgammon::engine::LuckMeter;
 use tavola_backgammon::records::{self, Format};
 use tavola_backgammon::rules::Backgammon;
-use tavola_catalog::{DEFAULT_JUDGE, GNUBG, PlayerSpec};
+use tavola_catalog::{DEFAULT_JUDGE, GNUBG, Host, PlayerSpec};
 use tavola_core::Contestant;
 use tavola_peers::Outsider;
 use tavola_table::Record;
 
-use super::contest::{Sport, patience, seated};
+use super::contest::{Field, Sport, patience, seated};
 use super::terms;
+use crate::cluster::Brief;
 use crate::{Common, host};
 
 const GNUBG_DEPTH: u8 = 3;
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy, Serialize, Deserialize)]
 #[group(id = "backgammon")]
 pub struct Options {
     #[command(flatten)]
@@ -36,21 +38,27 @@ impl Sport for Options {
   tavola compete expert \"engine,cmd=./my-engine --ubgi\" --length 0
   tavola tournament origin champion reference mine.formula --matches 1000 --out results.xlsx";
 
-    fn terms(&self, _: &Common) -> Result<Terms<Backgammon>> {
+    fn terms(&self, _: &str) -> Result<Terms<Backgammon>> {
         self.terms.terms()
     }
 
-    fn entrant(&self, spec: &PlayerSpec, start: &Backgammon) -> Result<(Contestant<Backgammon>, Option<String>)> {
+    fn own(&self, spec: &PlayerSpec, _: &Backgammon, host: &dyn Host) -> Result<(Contestant<Backgammon>, String)> {
+        let player = self.terms.player(spec, host)?;
+        let description = player.description();
+        Ok((player.contestant(), description))
+    }
+
+    fn outsider(spec: &PlayerSpec, start: &Backgammon) -> Result<Option<Contestant<Backgammon>>> {
         match &spec.command {
             Some(command) => seated(spec, Outsider::ubgi(command, patience(spec)?)),
             None if spec.name == GNUBG && spec.time.is_some() => bail!("gnubg takes a depth, not a time"),
             None if spec.name == GNUBG => seated(spec, Outsider::gnubg(spec.depth.unwrap_or(GNUBG_DEPTH), start.rules)),
-            None => {
-                let player = self.terms.player(spec)?;
-                let engine = Some(player.description());
-                Ok((player.contestant(), engine))
-            }
+            None => Ok(None),
         }
+    }
+
+    fn brief(field: Field<Self>) -> Brief {
+        Brief::Matches(field)
     }
 
     fn luck(&self) -> Result<Option<LuckMeters<Backgammon>>> {

@@ -20,11 +20,11 @@ pub struct Source {
     reading: Reading,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub struct Reading {
     /// Take the match to be of this length, whatever the file says; 0 is money play
     #[arg(long, value_name = "L", value_parser = value_parser!(u8).range(0..=25))]
-    length: Option<u8>,
+    pub length: Option<u8>,
 }
 
 pub enum Read {

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueEnum, value_parser};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, value_parser};
 use tavola_backgammon::records::{self, Format};
-use tavola_backgammon::review::{self, Judge, Method};
+use tavola_backgammon::review::{self, Judge};
 use tavola_backgammon::rollout::RolloutSettings;
 use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec, read_board_record};
@@ -14,15 +14,17 @@ use tavola_strategy::Kit;
 use tavola_table::Record;
 use walkdir::WalkDir;
 
+use super::judging::{Ahead, Cache, Entry, MethodName, Panel};
 use super::record::{Reading, warn};
-use crate::running::{Ended, drive, stop_on_ctrl_c};
-use crate::{Common, files, host, output};
+use crate::cluster::{self, Brief};
+use crate::host::Native;
+use crate::running::{Ended, drive, on_threads, stop_on_ctrl_c};
+use crate::{Common, files, output};
 
 /// In a folder, only these are taken for records.
 const ENDINGS: [&str; 9] = ["mat", "txt", "sgf", "xg", "tavola", "pdn", "pgn", "ggf", "wtb"];
 /// The game that is reviewed is that of most of the first so many files.
 const FILES_ASKED: usize = 5;
-const MAX_CACHED_MEGABYTES: u64 = 1024;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -57,6 +59,8 @@ pub struct Options {
     top: usize,
     #[command(flatten)]
     reports: Reports,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 #[derive(Args)]
@@ -78,16 +82,6 @@ pub struct Reports {
     force: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum MethodName {
-    /// The judge's search alone
-    Evaluation,
-    /// Then a rollout of each error past the threshold
-    Errors,
-    /// A rollout of every decision
-    Rollouts,
-}
-
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let paths = records_in(&options.paths)?;
     ensure!(options.threshold >= 0.0, "the threshold is an equity of 0 or more");
@@ -96,40 +90,51 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     if let Some(kit) = tavola_catalog::kit(&common.game).or_else(|| game_of(&paths)) {
         let is_plain = options.method == MethodName::Evaluation && options.kibitz.is_none() && options.cache.is_none();
         ensure!(is_plain, "--method, --kibitz and --cache are for backgammon");
-        return crate::boards::review::run(kit, &paths, options.player.as_ref(), &options.reports, common);
+        return crate::boards::review::run(
+            kit,
+            &paths,
+            options.player.as_ref(),
+            &options.reports,
+            &options.cluster,
+            common,
+        );
     }
     ensure!(annotate.is_none() || paths.len() == 1, "--annotate takes one match, not {}", paths.len());
-    options.cache.iter().try_for_each(|folder| files::make_folder(folder))?;
-    let (judge, description) = options.judge(common)?;
+    let panel = options.panel(common)?;
+    let (mut judge, description) = panel.judge(&Native)?;
+    judge.stop = stop_on_ctrl_c()?;
+    let site = options.cluster.site(|| Ok(Brief::MatchReview(panel.clone())))?;
+    let scratch = (site.is_cluster() && options.cache.is_none()).then(tempfile::tempdir).transpose()?;
+    // A seed that was not asked for is as good as another, so it does not set a cached analysis aside.
+    let description = format!("{description} {:?}", common.seed.filter(|_| options.uses_chance()));
+    let folder = options.cache.clone().or_else(|| Some(scratch.as_ref()?.path().into()));
+    folder.iter().try_for_each(|folder| files::make_folder(folder))?;
+    let cache = folder.map(|folder| Cache { folder, description });
+    if let Some(cache) = cache.clone().filter(|_| site.is_cluster()) {
+        let mut ahead = Run::new(Ahead::new(paths.clone(), options.reading, cache));
+        let ended = drive(&mut ahead, site.stepper(&judge), |_| Ok(()))?;
+        ahead.job().failure.iter().try_for_each(|failure| Err(anyhow!("{failure:#}")))?;
+        ensure!(ended == Ended::Finished, "stopped early; with --cache, a review goes on from where it stopped");
+    }
+
     let method = judge.method.to_string();
     let mut run = Run::new(Career::new(paths.len()));
-    let source = Source {
-        judge,
-        description,
-        cache: options.cache.clone(),
-        reading: options.reading,
-        annotate: annotate.clone(),
-    };
+    let source = Source { judge, cache, reading: options.reading, annotate: annotate.clone() };
     let reviewer: Reviewer = Box::new(move |index| {
         source
             .review(&paths[index])
             .map_err(|error| Failure { source: paths[index].display().to_string(), cause: format!("{error:#}") })
     });
-    let ended = drive(&mut run, &reviewer, |_| Ok(()))?;
+    let ended = drive(&mut run, on_threads(&reviewer), |_| Ok(()))?;
 
-    let (career, kibitzer) = (run.job(), options.kibitz.as_ref().map(PlayerSpec::to_string));
+    let career = run.job();
     career.warnings.iter().for_each(|(file, warnings)| warn(file, warnings));
     for Failure { source, cause } in &career.failures {
         eprintln!("error: {}", output::plain(&format!("{source}: {cause}")));
     }
     if career.matches() > 0 {
         options.write(
-            &Report {
-                career,
-                judge: &options.judge_spec()?.to_string(),
-                method: &method,
-                kibitzer: kibitzer.as_deref(),
-            },
+            &Report { career, judge: &panel.judge, method: &method, kibitzer: panel.kibitzer.as_deref() },
             common.json,
         )?;
     }
@@ -163,33 +168,19 @@ impl Reports {
 }
 
 impl Options {
-    fn judge_spec(&self) -> Result<PlayerSpec> {
-        Ok(self.player.clone().map_or_else(|| DEFAULT_JUDGE.parse(), Ok)?)
+    fn uses_chance(&self) -> bool {
+        self.method != MethodName::Evaluation || self.kibitz.is_some()
     }
 
-    /// With a description of all that its findings depend on.
-    fn judge(&self, common: &Common) -> Result<(Judge, String)> {
-        let method = match self.method {
-            MethodName::Evaluation => Method::Evaluation,
-            MethodName::Errors => Method::RolloutOfErrors(self.threshold),
-            MethodName::Rollouts => Method::RolloutOfEverything,
-        };
-        let uses_chance = method != Method::Evaluation || self.kibitz.is_some();
-        let (player, kibitzer) =
-            (host::player(self.judge_spec()?)?, self.kibitz.clone().map(host::player).transpose()?);
-        // A seed that was not asked for is as good as another, so it does not set a cached analysis aside.
-        let described =
-            (env!("CARGO_PKG_VERSION"), player.description(), kibitzer.as_ref().map(|player| player.description()));
-        let description = format!("{described:?} {method:?} {} {:?}", self.trials, common.seed.filter(|_| uses_chance));
-        let seed = if uses_chance { common.seed()? } else { 0 };
-        let judge = Judge {
-            method,
-            rollouts: RolloutSettings { trials: self.trials, seed, ..RolloutSettings::default() },
-            kibitzer: kibitzer.map(|player| player.contestant()),
-            stop: stop_on_ctrl_c()?,
-            ..tavola_lab::judge(&player)?
-        };
-        Ok((judge, description))
+    fn panel(&self, common: &Common) -> Result<Panel> {
+        Ok(Panel {
+            judge: self.player.as_ref().map_or(DEFAULT_JUDGE.into(), PlayerSpec::to_string),
+            kibitzer: self.kibitz.as_ref().map(PlayerSpec::to_string),
+            method: self.method,
+            threshold: self.threshold,
+            trials: self.trials,
+            seed: if self.uses_chance() { common.seed()? } else { 0 },
+        })
     }
 
     fn write(&self, report: &Report, json: bool) -> Result<()> {
@@ -228,8 +219,7 @@ fn records_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 /// How each file becomes a review.
 struct Source {
     judge: Judge,
-    description: String,
-    cache: Option<PathBuf>,
+    cache: Option<Cache>,
     reading: Reading,
     annotate: Option<PathBuf>,
 }
@@ -246,18 +236,12 @@ impl Source {
     }
 
     fn findings(&self, record: &Record<Backgammon>) -> Result<Findings> {
-        let path = self
-            .cache
-            .as_ref()
-            .map(|folder| folder.join(review::cache_key(record, &self.description)).with_extension("json"));
-        // A missing or damaged entry is simply made again.
-        let cached =
-            path.as_ref().and_then(|path| serde_json::from_slice(&files::read(path, MAX_CACHED_MEGABYTES).ok()?).ok());
-        if let Some(findings) = cached {
+        let entry = self.cache.as_ref().map(|cache| cache.entry(record));
+        if let Some(findings) = entry.as_ref().and_then(Entry::read) {
             return Ok(findings);
         }
         let findings = review::findings(record, &self.judge).context("stopped before its end")?;
-        path.iter().try_for_each(|path| files::write(path, &serde_json::to_vec(&findings)?))?;
+        entry.iter().try_for_each(|entry| entry.write(&findings))?;
         Ok(findings)
     }
 }

@@ -13,6 +13,7 @@ use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
 use tavola_jobs::Job;
 
 use super::{position, saving};
+use crate::cluster::{self, Brief};
 use crate::output::{chance_cells, table};
 use crate::{Common, host, output};
 
@@ -53,6 +54,8 @@ pub struct Options {
     no_databases: bool,
     #[command(flatten)]
     saving: saving::Options,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
@@ -76,7 +79,10 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
         ensure!(rollout.is_same_as(&asked), "the checkpoint is of another position or other settings");
         Ok(())
     };
-    let driven = options.saving.drive(Rollout::CHECKPOINT, &player.net()?, || Ok(new(common.seed()?)), check)?;
+    let (net, site) =
+        (player.net()?, options.cluster.site(|| Ok(Brief::Rollout { player: options.player.to_string() }))?);
+    let driven =
+        options.saving.drive(Rollout::CHECKPOINT, site.stepper(&net), || Ok(new(common.seed()?)), check, |_| Ok(()))?;
     let run = &driven.run;
 
     let (mut report, text) = match run.job().result() {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use tavola_jobs::{Job, Run};
 
 use crate::files;
-use crate::running::{Checkpoint, Ended, drive};
+use crate::running::{Checkpoint, Ended, Stepper, drive_and_watch};
 
 #[derive(Args)]
 #[group(id = "saving")]
@@ -33,13 +33,14 @@ pub struct Driven<J: Job> {
 }
 
 impl Options {
-    /// Runs a `new` job, or the resumed one if it passes `check`.
+    /// Runs a `new` job, or the resumed one if it passes `check`. `watch` is called after every fold.
     pub fn drive<J: Job>(
         &self,
         kind: &'static str,
-        context: &J::Context,
+        step: Stepper<J>,
         new: impl FnOnce() -> Result<J>,
         check: impl FnOnce(&J) -> Result<()>,
+        watch: impl FnMut(&J) -> Result<()>,
     ) -> Result<Driven<J>>
     where
         Run<J>: Serialize + DeserializeOwned,
@@ -51,7 +52,8 @@ impl Options {
             None => Run::new(new()?),
         };
         check(run.job())?;
-        let ended = drive(&mut run, context, |run| kept.iter().try_for_each(|(_, checkpoint)| checkpoint.save(run)))?;
+        let save = |run: &Run<J>| kept.iter().try_for_each(|(_, checkpoint)| checkpoint.save(run));
+        let ended = drive_and_watch(&mut run, step, save, watch)?;
         Ok(Driven { run, ended, kept })
     }
 }

@@ -2,15 +2,13 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tavola_arena::Terms;
 use tavola_backgammon::rules::Backgammon;
-use tavola_catalog::{BackgammonPlayer, PlayerSpec};
+use tavola_catalog::{BackgammonPlayer, Host, PlayerSpec};
 use tavola_lab::TermsSpec;
 
-use crate::host;
-
-#[derive(Args, Serialize)]
+#[derive(Args, Clone, Copy, Serialize, Deserialize)]
 #[group(id = "terms")]
 pub struct Options {
     /// Points a match, or 0 for money games
@@ -33,7 +31,7 @@ pub struct Options {
     no_duplicate: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ValueEnum)]
 enum CubeUse {
     /// Nobody doubles
     Off,
@@ -52,8 +50,8 @@ impl Options {
         self.spec().terms()
     }
 
-    pub fn player(&self, spec: &PlayerSpec) -> Result<BackgammonPlayer> {
-        self.spec().player(spec.clone(), &host::Native)
+    pub fn player(&self, spec: &PlayerSpec, host: &dyn Host) -> Result<BackgammonPlayer> {
+        self.spec().player(spec.clone(), host)
     }
 
     fn spec(&self) -> TermsSpec {

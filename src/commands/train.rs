@@ -10,6 +10,7 @@ use tavola_jobs::Run;
 use tavola_lab::Trainer;
 use tavola_net::Activation;
 
+use crate::cluster::{self, Brief};
 use crate::host::Native;
 use crate::running::{Checkpoint, drive};
 use crate::{Common, files, output};
@@ -53,6 +54,8 @@ pub struct Options {
     modern: ModernOptions,
     #[command(flatten)]
     classic: ClassicOptions,
+    #[command(flatten)]
+    cluster: cluster::Options,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -163,38 +166,27 @@ impl Options {
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let [modern, classic] =
         [Training::CHECKPOINT, ClassicTraining::CHECKPOINT].map(|kind| Checkpoint::beside(&options.out, kind));
-    let origin = || ClassicTraining::context(&Native);
-    if options.resume {
-        return match classic.is_there() {
-            true => train::<ClassicTraining>(classic.load()?, &origin()?, &classic, &options, common),
-            false => train::<Training>(modern.load()?, &(), &modern, &options, common),
-        };
-    }
-    match options.fresh(common)? {
-        (Recipe::Modern(recipe), parent) => train(
-            modern.begin(&options.out, options.force, || Ok(Training::new(recipe, parent)?))?,
-            &(),
-            &modern,
-            &options,
-            common,
-        ),
-        (Recipe::Classic(recipe), parent) => train(
-            classic.begin(&options.out, options.force, || Ok(ClassicTraining::new(recipe, parent)?))?,
-            &origin()?,
-            &classic,
-            &options,
-            common,
-        ),
+    let (recipe, parent) = if options.resume { None } else { Some(options.fresh(common)?) }.unzip();
+    let is_classic = recipe.as_ref().map_or_else(|| classic.is_there(), |recipe| matches!(recipe, Recipe::Classic(_)));
+    let fresh = recipe.zip(parent);
+    match is_classic {
+        true => train::<ClassicTraining>(fresh, Brief::ClassicTraining, &classic, &options, common),
+        false => train::<Training>(fresh, Brief::ModernTraining, &modern, &options, common),
     }
 }
 
 fn train<J: Trainer>(
-    mut run: Run<J>,
-    context: &J::Context,
+    fresh: Option<(Recipe, Option<Weights>)>,
+    brief: Brief,
     checkpoint: &Checkpoint,
     options: &Options,
     common: &Common,
 ) -> Result<()> {
+    let (context, site) = (J::context(&Native)?, options.cluster.site(|| Ok(brief))?);
+    let mut run = match fresh {
+        Some((recipe, parent)) => checkpoint.begin(&options.out, options.force, || J::begin(recipe, parent))?,
+        None => checkpoint.load()?,
+    };
     let recipe = |run: &Run<J>| Ok::<_, anyhow::Error>(run.job().net()?.lineage.pop().expect("a run adds its recipe"));
     let kept = recipe(&run)?;
     ensure!(
@@ -204,7 +196,7 @@ fn train<J: Trainer>(
     );
 
     let write_net = |run: &Run<J>| files::write(&options.out, &run.job().net()?.to_bytes());
-    let ended = drive(&mut run, context, |run| write_net(run).and_then(|()| checkpoint.save(run)))?;
+    let ended = drive(&mut run, site.stepper(&context), |run| write_net(run).and_then(|()| checkpoint.save(run)))?;
     write_net(&run)?;
     checkpoint.close(ended)?;
     Ok(output::print_training(&options.out, &run.job().progress(), &recipe(&run)?, common.json)?)

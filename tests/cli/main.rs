@@ -2,6 +2,7 @@
 
 mod boards;
 mod checkers;
+mod cluster;
 mod compete;
 mod gnubg;
 mod hint;

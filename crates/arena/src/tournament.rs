@@ -23,12 +23,9 @@ pub struct Entrants<G: Game> {
     pub recorder: Option<Recorder<G>>,
 }
 
-/// Keeps a match, given its number from 1, or says why it cannot.
-pub type Keeper<G> = Box<dyn Fn(u64, &Record<G>) -> Result<(), String> + Send + Sync>;
-
 pub struct Recorder<G: Game> {
     pub clock: Clock,
-    pub keep: Keeper<G>,
+    pub write: fn(&Record<G>) -> String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +40,8 @@ pub struct Tournament<G> {
     sprt: Option<Sprt>,
     pairings: Vec<Pairing>,
     batches_planned: u64,
-    failure: Option<String>,
+    #[serde(skip)]
+    latest_records: Vec<(u64, String)>,
     game: PhantomData<fn(G)>,
 }
 
@@ -53,6 +51,14 @@ pub struct Snapshot {
     matches: u64,
     /// The players of each pairing that is still open.
     pairings: Vec<Option<[usize; 2]>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct PlayedPair {
+    /// Of the pairing.
+    place: usize,
+    results: Vec<MatchResult>,
+    records: Vec<(u64, String)>,
 }
 
 impl<G: Game> Tournament<G> {
@@ -71,14 +77,14 @@ impl<G: Game> Tournament<G> {
             sprt,
             pairings,
             batches_planned: 0,
-            failure: None,
+            latest_records: Vec::new(),
             game: PhantomData,
         }
     }
 
-    /// Why it ended early, if a record could not be kept.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+    /// Those of the last round folded, each with its match's number from 1.
+    pub fn latest_records(&self) -> &[(u64, String)] {
+        &self.latest_records
     }
 
     pub fn results(&self) -> Vec<PairingResult> {
@@ -93,8 +99,7 @@ impl<G: Game> Tournament<G> {
 impl<G: Game> Job for Tournament<G> {
     type Context = Entrants<G>;
     type Snapshot = Snapshot;
-    /// With the pairing's place.
-    type Output = Result<(usize, Vec<MatchResult>), String>;
+    type Output = PlayedPair;
 
     fn plan(&mut self) -> Option<Round<Snapshot>> {
         // Rounds start small, so that slow players show progress and can be stopped soon.
@@ -103,13 +108,13 @@ impl<G: Game> Job for Tournament<G> {
         self.batches_planned = batches.end;
         let pairings: Vec<_> =
             self.pairings.iter().map(|pairing| pairing.verdict.is_none().then_some(pairing.players)).collect();
-        let goes_on = !batches.is_empty() && self.failure.is_none() && pairings.iter().any(Option::is_some);
+        let goes_on = !batches.is_empty() && pairings.iter().any(Option::is_some);
         goes_on.then_some(Round { snapshot: Snapshot { seed: self.seed, matches: self.matches, pairings }, batches })
     }
 
     fn run(entrants: &Entrants<G>, snapshot: &Snapshot, batch: u64) -> Self::Output {
         let (lap, place) = (batch / snapshot.pairings.len() as u64, batch % snapshot.pairings.len() as u64);
-        let Some([a, b]) = snapshot.pairings[place as usize] else { return Ok((place as usize, Vec::new())) };
+        let Some([a, b]) = snapshot.pairings[place as usize] else { return PlayedPair::default() };
         let (players, clock) = (
             BySeat::new(entrants.players[a].0(), entrants.players[b].0()),
             entrants.recorder.as_ref().map(|recorder| recorder.clock),
@@ -120,7 +125,7 @@ impl<G: Game> Job for Tournament<G> {
             snapshot.matches - 2 * lap,
             clock,
         );
-        let mut meter = entrants.luck.as_ref().map(|make| make());
+        let (mut meter, mut records) = (entrants.luck.as_ref().map(|make| make()), Vec::new());
         let finish = |(seat, played): (Seat, PlayedMatch<G>)| {
             let (number, seated) = (place * snapshot.matches + 2 * lap + seat as u64 + 1, BySeat::seen_by(seat, a, b));
             let mut result = summarise(&played, seat, &mut meter);
@@ -132,21 +137,22 @@ impl<G: Game> Job for Tournament<G> {
             if let Some(recorder) = &entrants.recorder {
                 let players = BySeat::from_fn(|seat| entrants.players[seated[seat]].1.clone());
                 let games = played.games.into_iter().map(Into::into).collect();
-                (recorder.keep)(number, &Record { seed: Some(played.seed), games, ..Record::new(players) })?;
+                records.push((
+                    number,
+                    (recorder.write)(&Record { seed: Some(played.seed), games, ..Record::new(players) }),
+                ));
             }
-            Ok(result)
+            result
         };
-        Ok((place as usize, pair.into_iter().map(finish).collect::<Result<_, String>>()?))
+        PlayedPair { place: place as usize, results: pair.into_iter().map(finish).collect(), records }
     }
 
     fn fold(&mut self, outputs: Vec<Self::Output>) {
-        for output in outputs {
-            match output {
-                Ok((place, pair)) if self.pairings[place].verdict.is_none() => {
-                    self.pairings[place].add_pair(&pair, self.format, self.sprt)
-                }
-                Ok(_) => {}
-                Err(failure) => drop(self.failure.get_or_insert(failure)),
+        self.latest_records.clear();
+        for PlayedPair { place, results, records } in outputs {
+            if !results.is_empty() && self.pairings[place].verdict.is_none() {
+                self.pairings[place].add_pair(&results, self.format, self.sprt);
+                self.latest_records.extend(records);
             }
         }
     }

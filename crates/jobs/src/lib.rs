@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{CheckpointError, is_checkpoint_of};
-pub use remote::{Coordinator, Plain, Portable, RemoteError, Runner};
+pub use remote::{Coordinator, Executor, Labourer, Plain, Portable, RemoteError, Runner, Sendable};
 
 /// Long work that goes in rounds.
 pub trait Job: Send {

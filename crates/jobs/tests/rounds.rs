@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tavola_jobs::{Coordinator, Job, Progress, Round, Run, Runner};
+use tavola_jobs::{Coordinator, Job, Labourer, Progress, Round, Run, Runner};
 
 /// Each batch depends on the state at its planning, and the fold on the order, so any slip shows in `hash`.
 #[derive(Default, Serialize, Deserialize)]

@@ -130,10 +130,10 @@ pub struct Labour(Box<dyn Labourer>);
 impl Labour {
     #[wasm_bindgen(js_name = enterRound)]
     pub fn enter_round(&mut self, snapshot: &[u8]) -> Answer<()> {
-        told(self.0.enter_round(snapshot))
+        Ok(self.0.enter_round(snapshot)?)
     }
 
     pub fn run(&self, batch: f64) -> Answer<Vec<u8>> {
-        told(self.0.run(batch as u64))
+        Ok(self.0.run(batch as u64)?)
     }
 }

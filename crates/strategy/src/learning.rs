@@ -29,6 +29,7 @@ pub struct Course {
 }
 
 /// What self-play is given.
+#[derive(Serialize, Deserialize)]
 pub struct Lesson {
     pub weights: Arc<[i16]>,
     pub scale: f32,

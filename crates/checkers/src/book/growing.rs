@@ -141,6 +141,7 @@ impl Growing {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     nodes: u64,
     /// Each with a move that was played there.

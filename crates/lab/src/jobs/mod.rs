@@ -20,6 +20,7 @@ pub use contest::{ContestSpec, ContestState};
 pub use evolve::{EvolveSpec, EvolveState, breeder, formula_weights, improvement_text};
 pub use review::{JudgeSpec, ReviewSpec, judge};
 pub use rollout::{RolloutSpec, RolloutState};
+pub use tavola_jobs::Labourer;
 pub use terms::TermsSpec;
 pub use train::{TrainSpec, TrainState, Trainer};
 
@@ -65,12 +66,6 @@ pub trait Manager {
     fn status(&self, host: &dyn Host) -> Result<JobStatus>;
     /// The result as it stands, in the file format with this ending.
     fn file(&self, ending: &str) -> Result<Vec<u8>>;
-}
-
-/// A [`Runner`] of any job.
-pub trait Labourer {
-    fn enter_round(&mut self, snapshot: &[u8]) -> Result<()>;
-    fn run(&self, batch: u64) -> Result<Vec<u8>>;
 }
 
 /// Ties a spec to its job.
@@ -170,16 +165,6 @@ impl<J: Portable, T: Task<J>> Manager for (T, Coordinator<J>) {
 
     fn file(&self, ending: &str) -> Result<Vec<u8>> {
         self.0.file(self.1.job(), ending)
-    }
-}
-
-impl<J: Portable> Labourer for Runner<J> {
-    fn enter_round(&mut self, snapshot: &[u8]) -> Result<()> {
-        Ok(Runner::enter_round(self, snapshot)?)
-    }
-
-    fn run(&self, batch: u64) -> Result<Vec<u8>> {
-        Ok(Runner::run(self, batch)?)
     }
 }
 
