@@ -1,21 +1,10 @@
 //! Reading with a limit, and writing all or nothing.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-
-/// Refuses a longer file before reading more than `megabytes` of it.
-pub fn read(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
-    let (file, limit) = (File::open(path)?, megabytes << 20);
-    let size = file.metadata()?.len();
-    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
-    if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("the file is larger than the limit of {megabytes} MB")));
-    }
-    Ok(bytes)
-}
+pub use tavola_engine::read_at_most as read;
 
 /// Replaces the file in one step, so that a crash leaves the old one or the new one.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

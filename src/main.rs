@@ -5,7 +5,6 @@ mod boards;
 mod cluster;
 mod commands;
 mod files;
-mod host;
 mod output;
 mod running;
 
@@ -28,7 +27,17 @@ const BACKGAMMON: &str = "backgammon";
 
 /// Play, study and build board-game AIs. With no command, it opens the app in your browser.
 #[derive(Parser)]
-#[command(name = "tavola", version, after_help = "With --game, --help shows that game's options.")]
+#[command(
+    name = "tavola",
+    version,
+    after_help = "Examples:
+  tavola                                        play in the browser
+  tavola review match.mat --html match.html     find your errors
+  tavola serve --lan                            play a friend
+  tavola train --recipe classic --games 50000 --out mine.safetensors
+
+Each command has its own --help. With --game, it shows that game's options."
+)]
 struct Cli<Own: Run> {
     #[command(subcommand)]
     command: Option<Command<Own>>,

@@ -170,7 +170,8 @@ impl Display {
     fn show(&mut self, Progress { done, total, unit, detail }: Progress) {
         let pace = (done - self.done_at_start) as f64 / self.started.elapsed().as_secs_f64();
         let Ok(left) = Duration::try_from_secs_f64((total - done) as f64 / pace) else { return };
-        let line = format!("{done}/{total} {unit}, {pace:.0} a second, {} left; {detail}", HumanDuration(left));
+        let digits = if pace < 10.0 { 2 } else { 0 };
+        let line = format!("{done}/{total} {unit}, {pace:.digits$} a second, {} left; {detail}", HumanDuration(left));
         if let Some(bar) = &self.bar {
             bar.set_position(done);
             bar.set_message(line);

@@ -12,7 +12,7 @@ const data = mkdtempSync(join(tmpdir(), 'tavola-'));
 process.on('exit', () => rmSync(data, { recursive: true, force: true }));
 
 export default defineConfig({
-  testDir: 'tests',
+  projects: ['tests', 'bench'].map((name) => ({ name, testDir: name })),
   timeout: 240_000,
   expect: { timeout: 30_000 },
   workers: 1,

@@ -11,6 +11,7 @@ use crate::{Common, output};
 const PLAIN_PLAYOUTS: u64 = 200_000;
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  tavola bench --game hex --player level4")]
 pub struct Options {
     /// Whose search to time, on one thread [default: level5]
     #[arg(long)]

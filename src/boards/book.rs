@@ -6,10 +6,10 @@ use serde_json::json;
 use tavola_catalog::Host;
 use tavola_checkers::book::{Book, Growing, Scholar};
 use tavola_checkers::{BOOK, ENDGAMES, KIT, WEIGHTS};
+use tavola_engine::Native;
 
 use crate::cluster::{self, Brief};
 use crate::commands::{record, saving};
-use crate::host::Native;
 use crate::{Common, output};
 
 #[derive(Subcommand)]

@@ -13,10 +13,10 @@ use tavola_catalog::Host;
 use tavola_checkers::endgames::{
     Building, Endgames, MAX_PIECES, Needs, Partial, SliceReport, Task, Workshop, heading, published_count,
 };
+use tavola_engine::Native;
 use tavola_jobs::Run;
 use tavola_strategy::Fault;
 
-use crate::host::Native;
 use crate::running::{Ended, drive, on_threads};
 use crate::{Common, files, output};
 
@@ -27,6 +27,7 @@ use crate::{Common, files, output};
   tavola hint --game checkers B:WK10,K14:BK1,K2,K3 --player level5,endgames=six.endgames")]
 pub enum Command {
     /// Solve every position of so many pieces. Run it again to go on after a stop
+    #[command(after_help = "Example:\n  tavola endgames build --pieces 6 --out six.endgames")]
     Build {
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
         pieces: u32,

@@ -17,11 +17,11 @@ mod train;
 use anyhow::{Context, Result};
 use clap::Subcommand;
 use tavola_catalog::{BoardPlayer, PlayerSpec};
+use tavola_engine::Native;
 use tavola_strategy::Kit;
 
 use crate::Common;
 use crate::commands::contest::{self as contests, Compete, RoundRobin};
-use crate::host::Native;
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use tavola_catalog::Host;
 use tavola_checkers::samuel::{self, Rivalry};
+use tavola_engine::Native;
 use tavola_jobs::{Job, Run};
 use tavola_strategy::{Kit, Recipe, Training};
 
 use crate::cluster::{self, Brief};
-use crate::host::Native;
 use crate::running::{Checkpoint, Stepper, drive};
 use crate::{Common, files, output};
 

@@ -19,6 +19,7 @@ use tavola_checkers::book::Growing;
 use tavola_checkers::samuel::Rivalry;
 use tavola_cluster::{Commission, Hired};
 use tavola_core::Clock;
+use tavola_engine::Native;
 use tavola_jobs::{Runner, Sendable};
 use tavola_lab::{Trainer, breeder};
 use tavola_strategy::review::Review;
@@ -28,7 +29,6 @@ use crate::boards;
 use crate::commands::contest::Field;
 use crate::commands::judging::{Ahead, Panel};
 use crate::commands::{matches, terms};
-use crate::host::Native;
 
 /// What a job's context is made from.
 #[derive(Serialize, Deserialize)]

@@ -10,8 +10,8 @@ use clap::Args;
 use tavola_cluster::{Access, Dispatcher};
 use tavola_jobs::{Run, Sendable};
 
+use crate::output;
 use crate::running::{Stepper, on_threads, stop_on_ctrl_c};
-use crate::{host, output};
 
 pub use brief::Brief;
 
@@ -47,7 +47,7 @@ pub struct Site(Option<Dispatcher>);
 pub fn version() -> String {
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(include_str!("../../web/dist.sha256").trim().as_bytes());
-    host::SHIPPED.iter().for_each(|(_, bytes)| checksum.update(bytes));
+    tavola_engine::SHIPPED.iter().for_each(|(_, bytes)| checksum.update(bytes));
     format!("{}+{:08x}", env!("CARGO_PKG_VERSION"), checksum.finalize())
 }
 

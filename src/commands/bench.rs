@@ -6,9 +6,11 @@ use serde_json::json;
 use tavola_backgammon::bench::signature;
 use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
 
-use crate::{Common, host, output};
+use super::players;
+use crate::{Common, output};
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  tavola bench --player expert")]
 pub struct Options {
     /// Whose decisions to time, on one thread
     #[arg(long, default_value = DEFAULT_JUDGE)]
@@ -16,7 +18,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let mut analyst = host::player(options.player.clone())?.bot()?.analyst;
+    let mut analyst = players::load(options.player.clone())?.bot()?.analyst;
     let started = Instant::now();
     let (signature, decisions) = signature(&mut analyst);
     let (player, seconds) = (options.player.to_string(), started.elapsed().as_secs_f64());

@@ -12,12 +12,12 @@ use serde_json::{Value, json};
 use tavola_arena::{Entrants, LuckMeters, Recorder, Sprt, Terms, Tournament};
 use tavola_catalog::{GNUBG, Host, PlayerSpec};
 use tavola_core::{Contestant, Game, Player};
+use tavola_engine::Native;
 use tavola_report::ContestReport;
 use tavola_table::{Participant, Record};
 
 use super::saving;
 use crate::cluster::{self, Brief};
-use crate::host::Native;
 use crate::{Common, files, output};
 
 /// Seconds that an outside engine may think, unless its `time` says otherwise.

@@ -6,7 +6,8 @@ use clap::Args;
 use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
 use tavola_peers::Service;
 
-use crate::{Common, host, output};
+use super::players;
+use crate::{Common, output};
 
 const LONGEST_LINE: u64 = 4096;
 
@@ -31,7 +32,7 @@ pub struct Line {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let player = host::player(options.player)?;
+    let player = players::load(options.player)?;
     options.line.serve(|| {
         let mut service = Service::new(player.player(), common.seed.unwrap_or(0));
         move |line: &str| service.answer(line).map_or((String::new(), false), |answer| (answer, true))

@@ -7,12 +7,12 @@ use tavola_arena::{Evolution, EvolutionSettings, Method};
 use tavola_backgammon::formula::Formula;
 use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::PlayerSpec;
+use tavola_engine::Native;
 use tavola_jobs::{Job, Run};
 use tavola_lab::{breeder, formula_weights, improvement_text};
 
 use super::terms;
 use crate::cluster::{self, Brief};
-use crate::host::Native;
 use crate::running::{Checkpoint, drive_and_watch};
 use crate::{Common, files, output};
 

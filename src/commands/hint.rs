@@ -11,10 +11,11 @@ use tavola_backgammon::notation::{read_position, read_position_id};
 use tavola_backgammon::rules::Setup;
 use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec};
 
+use super::players;
 use super::position;
 use crate::batch::{Answer, answer_lines};
 use crate::running::stop_on_ctrl_c;
-use crate::{Common, host, output};
+use crate::{Common, output};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -50,7 +51,7 @@ pub struct Options {
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let options = Options { temper_seed: common.seed.unwrap_or(0), ..options };
-    let player = host::player(PlayerSpec { depth: options.depth.or(options.player.depth), ..options.player.clone() })?;
+    let player = players::load(PlayerSpec { depth: options.depth.or(options.player.depth), ..options.player.clone() })?;
     let mut bot = player.bot()?;
     bot.analyst = bot.analyst.on_all_threads();
     if let Some(path) = &options.batch {

@@ -11,6 +11,9 @@ use super::record::{self, Read};
 use crate::{Common, output};
 
 #[derive(Args)]
+#[command(after_help = "Examples:
+  tavola info final.mat
+  tavola info games.pdn --json")]
 pub struct Options {
     #[command(flatten)]
     source: record::Source,

@@ -14,9 +14,10 @@ use tavola_peers::Outsider;
 use tavola_table::Record;
 
 use super::contest::{Field, Sport, patience, seated};
+use super::players;
 use super::terms;
+use crate::Common;
 use crate::cluster::Brief;
-use crate::{Common, host};
 
 const GNUBG_DEPTH: u8 = 3;
 
@@ -62,7 +63,7 @@ impl Sport for Options {
     }
 
     fn luck(&self) -> Result<Option<LuckMeters<Backgammon>>> {
-        let model = host::player(DEFAULT_JUDGE.parse()?)?.model()?;
+        let model = players::load(DEFAULT_JUDGE.parse()?)?.model()?;
         let meters: LuckMeters<Backgammon> = Box::new(move || Box::new(LuckMeter::new(model.clone())));
         Ok((!self.no_luck).then_some(meters))
     }

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use tavola_engine::Native;
 use tavola_terminal::Wishes;
 
-use crate::host::Native;
 use crate::{Common, files, output};
 
 #[derive(Args)]

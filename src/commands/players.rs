@@ -1,6 +1,7 @@
 use anyhow::Result;
 use serde_json::json;
-use tavola_catalog::backgammon_players;
+use tavola_catalog::{BackgammonPlayer, PlayerSpec, backgammon_players};
+use tavola_engine::Native;
 
 use crate::{Common, output};
 
@@ -19,4 +20,8 @@ pub fn run(common: &Common) -> Result<()> {
     Ok(output::print(
         "\nA net or formula file is a player too. Add settings after a comma: expert,depth=2 or grandmaster,time=0.5",
     )?)
+}
+
+pub fn load(spec: PlayerSpec) -> Result<BackgammonPlayer> {
+    Ok(BackgammonPlayer::load(spec, &Native)?)
 }

@@ -7,6 +7,7 @@ use tavola_backgammon::review::{self, Judge};
 use tavola_backgammon::rollout::RolloutSettings;
 use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::{DEFAULT_JUDGE, PlayerSpec, read_board_record};
+use tavola_engine::Native;
 use tavola_jobs::Run;
 use tavola_report::{Report, Sheet};
 use tavola_review::{Career, Failure, Findings, MatchReview, Reviewer};
@@ -17,7 +18,6 @@ use walkdir::WalkDir;
 use super::judging::{Ahead, Cache, Entry, MethodName, Panel};
 use super::record::{Reading, warn};
 use crate::cluster::{self, Brief};
-use crate::host::Native;
 use crate::running::{Ended, drive, on_threads, stop_on_ctrl_c};
 use crate::{Common, files, output};
 

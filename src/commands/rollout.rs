@@ -12,10 +12,11 @@ use tavola_backgammon::rules::{Backgammon, Phase, Roll};
 use tavola_catalog::{BackgammonPlayer, DEFAULT_JUDGE, PlayerSpec};
 use tavola_jobs::Job;
 
+use super::players;
 use super::{position, saving};
 use crate::cluster::{self, Brief};
 use crate::output::{chance_cells, table};
-use crate::{Common, host, output};
+use crate::{Common, output};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -59,7 +60,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let (game, player) = (options.position.read()?, host::player(options.player.clone())?);
+    let (game, player) = (options.position.read()?, players::load(options.player.clone())?);
     let stakes = if options.cubeless { Stakes::of(&game).cubeless() } else { Stakes::of(&game) };
     let (plays, subject) = match game.phase {
         Phase::Moving(roll) => {

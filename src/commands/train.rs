@@ -6,12 +6,12 @@ use serde_json::json;
 use tavola_backgammon::engine::{Inputs, Weights};
 use tavola_backgammon::learn::{Classic, ClassicTraining, Modern, Recipe, Training};
 use tavola_catalog::load_weights;
+use tavola_engine::Native;
 use tavola_jobs::Run;
 use tavola_lab::Trainer;
 use tavola_net::Activation;
 
 use crate::cluster::{self, Brief};
-use crate::host::Native;
 use crate::running::{Checkpoint, drive};
 use crate::{Common, files, output};
 

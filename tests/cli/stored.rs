@@ -47,3 +47,45 @@ fn version_1_checkpoints_resume() {
         ["evolve", "--generations", "30", "--matches", "10", "--length", "1", "--resume", "--out", &scratch.path("")];
     assert_eq!(json(&evolution)["generations"], 30);
 }
+
+#[test]
+fn version_1_files_of_the_other_games_open() {
+    let record = fixture("checkers-1.tavola");
+    assert_eq!(stdout(&["convert", &record, "--to", "tavola"]), text(&record));
+    let best = |words: &[&str]| json(&[&["hint", "--top", "1", "--game"], words].concat())["moves"][0].clone();
+    for (file, score) in [("samuel-1.safetensors", 0.03), ("blondie-1.safetensors", -0.05)] {
+        let hint = best(&["checkers", "--moves", "11-15", "--player", &format!("{},depth=1", fixture(file))]);
+        assert!((number(&hint["score"]) - score).abs() < 1e-6, "{file}: {hint}");
+    }
+    assert_eq!(best(&["hex", "--player", &format!("{},nodes=200", fixture("weights-1.safetensors"))])["move"], "e7");
+    assert_eq!(json(&["endgames", "verify", &fixture("three-1.endgames")])["verified"], 199_520);
+    let (scratch, book) = (Scratch::new(), fixture("small-1.book"));
+    stdout(&["book", "build", "--from", &book, "--positions", "0", "--out", &scratch.path("copy")]);
+    assert_eq!(std::fs::read(scratch.path("copy")).unwrap(), std::fs::read(book).unwrap());
+}
+
+#[test]
+fn version_1_checkpoints_of_the_other_games_resume() {
+    let jobs = [
+        ("weights", "train --game hex", "", "games", 1),
+        ("samuel", "train --game checkers", "", "games", 200),
+        ("book", "book build --positions 300 --nodes 200", "", "positions", 300),
+        (
+            "blondie",
+            "evolve --game checkers --net plain --generations 4 --population 2 --depth 1",
+            "best.safetensors",
+            "generations",
+            4,
+        ),
+    ];
+    for (name, job, within, field, count) in jobs {
+        let (scratch, file) = (Scratch::new(), if within.is_empty() { name } else { within });
+        scratch.file(&format!("{file}.checkpoint"), std::fs::read(fixture(&format!("{name}-1.checkpoint"))).unwrap());
+        let out = scratch.path(if within.is_empty() { name } else { "" });
+        assert_eq!(
+            json(&job.split(' ').chain(["--resume", "--out", &out]).collect::<Vec<_>>())[field],
+            count,
+            "{name}"
+        );
+    }
+}

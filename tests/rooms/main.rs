@@ -3,5 +3,6 @@
 mod client;
 mod play;
 mod refusals;
+mod stored;
 #[cfg(unix)]
 mod terminal;

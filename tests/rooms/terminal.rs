@@ -145,3 +145,18 @@ fn it_comes_back_after_a_restart_and_carries_on_alone() {
     terminal.keys(&["O"]);
     terminal.shows("Your turn");
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_version_1_profile_resumes_its_game() {
+    let terminal = Terminal::new();
+    let path = |name: &str| terminal.0.path().join(name);
+    std::fs::create_dir(path("games")).unwrap();
+    std::fs::copy("tests/fixtures/terminal-1.toml", path("terminal.toml")).unwrap();
+    std::fs::copy("tests/fixtures/othello-1.tavola", path("games/othello-1.tavola")).unwrap();
+    terminal.play("");
+    assert!(terminal.shows("Resume the saved game").contains("PWMB"));
+    terminal.keys(&["Enter"]);
+    assert!(terminal.shows("○ f4").contains("● Ann"));
+    assert!(std::fs::read_to_string(path("terminal.toml")).unwrap().contains("875bd596281ea78e523eabc808d4ac1a"));
+}

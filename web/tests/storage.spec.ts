@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Page, expect } from '@playwright/test';
 import { GALAXY, downloaded, drop, link } from './study';
-import { button, test } from './table';
+import { button, rows, test } from './table';
 
 const FILES = { 'final.txt': readFileSync(GALAXY), 'kept.formula': readFileSync('../players/champion.formula') };
 const ratings = (page: Page) => page.getByRole('list', { name: 'Matches' }).getByText(/^PR /);
@@ -57,4 +57,28 @@ test('restoring an older backup, or a file that is none, loses nothing', async (
   await page.keyboard.press('Escape');
   await Promise.all([page.waitForEvent('load'), restore(page, path)]);
   await expect(ratings(page)).toHaveCount(2);
+});
+
+test('a version 1 backup opens whole, and its stopped job goes on', async ({ page }) => {
+  await page.goto('./#/review');
+  await Promise.all([page.waitForEvent('load'), restore(page, '../tests/fixtures/browser-1.tavola-backup')]);
+  await expect(ratings(page)).toHaveCount(2);
+  await link(page, 'Drill').click();
+  await expect(page.getByText('Openings')).toBeVisible();
+  await page.goto('./#/play');
+  await expect(rows(page).first()).toBeVisible();
+  await page.goto('./#/games/othello');
+  await expect(rows(page).first()).toContainText('f5');
+  await page.goto('./#/lab');
+  await expect(link(page, 'kept')).toBeVisible();
+  await page.goto('./#/lab/train');
+  await button(page, 'Resume').click();
+  await expect(page.getByText('Finished', { exact: true })).toBeVisible();
+});
+
+test('a version 1 set of positions opens', async ({ page }) => {
+  await page.goto('./');
+  await drop(page, { 'set.positions': readFileSync('../tests/fixtures/set-1.positions') });
+  await expect(page.getByRole('heading', { name: 'Openings', level: 2 })).toBeVisible();
+  await expect(link(page, 'Analyse position 2')).toBeVisible();
 });

@@ -1,6 +1,7 @@
 //! Chores for developers: `cargo xtask --help`.
 
 mod bench;
+mod dist;
 mod kits;
 mod stamp;
 mod web;
@@ -15,8 +16,10 @@ use clap::Parser;
 enum Task {
     /// Rebuild the page in web/dist. It needs Node and Rust's wasm32-unknown-unknown target
     Web(web::Options),
-    /// Measure the release build beside GNU Backgammon, and print the tables of docs/performance.md
+    /// Measure the release build beside its peers, and print the tables of docs/performance.md
     Bench(bench::Options),
+    /// Pack the release binary and the manual into an archive in target
+    Dist,
 }
 
 fn main() -> Result<()> {
@@ -24,7 +27,12 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Web(options) => web::main(options),
         Task::Bench(options) => bench::run(options),
+        Task::Dist => dist::main(),
     }
+}
+
+fn build_release() -> Result<()> {
+    run(Command::new(env!("CARGO")).args(["build", "--release", "--quiet", "--locked", "--bin", "tavola"]))
 }
 
 fn run(command: &mut Command) -> Result<()> {

@@ -13,7 +13,7 @@ pub const SHIPPED: &str = "web/public/nets";
 pub const SHIPPED_FOLDERS: &[&str] = &["nets", "players"];
 pub const STAMP: &str = "web/dist.sha256";
 /// The crates that go into no module.
-const NATIVE_ONLY: &[&str] = &["cluster", "peers", "server", "terminal"];
+const NATIVE_ONLY: &[&str] = &["cluster", "engine", "peers", "server", "terminal"];
 const PAGE_SOURCES: &[&str] =
     &["web/src", "web/public", "web/index.html", "web/vite.config.ts", "web/package-lock.json"];
 

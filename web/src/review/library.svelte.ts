@@ -40,20 +40,29 @@ const entries = new Store<Entry>('matches');
 const records = new Store<string>('records');
 const findings = new Store<string>('findings');
 
-export const dateOf = (entry: Entry): string => entry.facts.date ?? dayOf(entry.added);
+const dates = new WeakMap<Entry, string>();
+
+export function dateOf(entry: Entry): string {
+  const date = dates.get(entry) ?? entry.facts.date ?? dayOf(entry.added);
+  dates.set(entry, date);
+  return date;
+}
+
 export const titleOf = ({ facts: { names } }: Entry): string => `${names.first} – ${names.second}`;
 export const openReview = (id: string): void => go(`review/match/${id}`);
 
+/** Sorting a list that is in order but for one entry takes one pass. */
+const newestFirst = (list: Entry[]): Entry[] =>
+  list.sort((a, b) => dateOf(b).localeCompare(dateOf(a)) || b.added - a.added);
+
 class Library {
-  #entries = $state.raw<Record<string, Entry>>({});
+  #entries = $state.raw<Entry[]>([]);
   #aliases = $state.raw<string[]>();
   #writing: Promise<unknown> = Promise.resolve();
   readonly loaded = this.#load();
 
   /** Newest first. */
-  readonly all: Entry[] = $derived(
-    Object.values(this.#entries).sort((a, b) => dateOf(b).localeCompare(dateOf(a)) || b.added - a.added),
-  );
+  readonly all: Entry[] = $derived(this.#entries);
 
   /** Of the matches that were played elsewhere, the most frequent first. */
   readonly names: string[] = $derived.by(() => {
@@ -74,7 +83,7 @@ class Library {
   }
 
   get(id: string): Entry | undefined {
-    return this.#entries[id];
+    return this.#entries.find((entry) => entry.id === id);
   }
 
   ownSeat(entry: Entry): Seat | undefined {
@@ -141,7 +150,7 @@ class Library {
       const entry = await change(await entries.get(id));
       if (!entry) return this.#unlist(id);
       await entries.set(id, entry);
-      this.#entries = { ...this.#entries, [id]: entry };
+      this.#entries = newestFirst([...this.#without(id), entry]);
     };
     const written = this.#writing.then(write, write);
     this.#writing = written;
@@ -149,11 +158,15 @@ class Library {
   }
 
   #unlist(id: string): void {
-    this.#entries = Object.fromEntries(Object.entries(this.#entries).filter(([key]) => key !== id));
+    this.#entries = this.#without(id);
+  }
+
+  #without(id: string): Entry[] {
+    return this.#entries.filter((entry) => entry.id !== id);
   }
 
   async #load(): Promise<void> {
-    this.#entries = Object.fromEntries(await entries.entries());
+    this.#entries = newestFirst(await entries.all());
     this.#aliases = await values.get<string[]>(ALIASES);
   }
 }

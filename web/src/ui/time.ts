@@ -1,5 +1,8 @@
-/** The local day, year first. */
-export const dayOf = (milliseconds: number): string => new Date(milliseconds).toLocaleDateString('sv');
+/** The local day, year first. A library is sorted by it, so it avoids the slow locale functions. */
+export function dayOf(milliseconds: number): string {
+  const offset = 60_000 * new Date(milliseconds).getTimezoneOffset();
+  return new Date(milliseconds - offset).toISOString().slice(0, 10);
+}
 
 export const today = (): string => dayOf(Date.now());
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::heading;
 use super::measure::{measure, number, tavola};
 
-const GAMES: [&str; 5] = ["checkers", "othello", "hex", "breakthrough", "konane"];
+pub const GAMES: [&str; 5] = ["checkers", "othello", "hex", "breakthrough", "konane"];
 
 /// A row whose peer is not given is left out.
 #[derive(Args)]

@@ -27,7 +27,7 @@ pub fn number(value: &Value) -> f64 {
 }
 
 #[cfg(unix)]
-fn children_cpu_seconds() -> Result<f64> {
+pub fn children_cpu_seconds() -> Result<f64> {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
@@ -35,7 +35,7 @@ fn children_cpu_seconds() -> Result<f64> {
 }
 
 #[cfg(not(unix))]
-fn children_cpu_seconds() -> Result<f64> {
+pub fn children_cpu_seconds() -> Result<f64> {
     anyhow::bail!("the benchmarks need Unix")
 }
 

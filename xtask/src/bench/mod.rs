@@ -1,14 +1,17 @@
 //! Benchmarks. Each part prints a Markdown table. Nothing else should be running.
 
 mod boards;
+mod cluster;
+mod commands;
+mod inputs;
 mod measure;
 mod recipes;
 mod rooms;
 mod speed;
 mod strength;
+mod terminal;
 
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
@@ -39,10 +42,15 @@ enum Part {
     Speeds,
     Solve,
     Rooms,
+    Cold,
+    Growth,
+    Actions,
+    Terminal,
+    Cluster,
 }
 
 pub fn run(Options { parts, shared, peers }: Options) -> Result<()> {
-    crate::run(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]))?;
+    crate::build_release()?;
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
             Part::Yardstick => strength::yardstick(&shared),
@@ -58,6 +66,11 @@ pub fn run(Options { parts, shared, peers }: Options) -> Result<()> {
             Part::Solve => boards::solve(&shared, &peers),
             Part::Rooms => rooms::load(),
             Part::Page => speed::page(),
+            Part::Cold => commands::cold(&shared),
+            Part::Growth => commands::growth(),
+            Part::Actions => speed::page_actions(),
+            Part::Terminal => terminal::actions(),
+            Part::Cluster => cluster::overhead(),
         }?;
         println!();
     }

@@ -78,10 +78,21 @@ pub fn threads() -> Result<()> {
     Ok(())
 }
 
-pub fn page() -> Result<()> {
+fn browser(words: &[&str]) -> Result<String> {
     let mut browser = Command::new("npx");
-    browser.args(["playwright", "test", "--grep", "native"]).env("TAVOLA", format!("../{TAVOLA}")).current_dir("web");
-    let output = measure(&mut browser, "")?.output;
+    browser.args(["playwright", "test"]).args(words).env("TAVOLA", format!("../{TAVOLA}")).current_dir("web");
+    Ok(measure(&mut browser, "")?.output)
+}
+
+pub fn page_actions() -> Result<()> {
+    let output = browser(&["--project", "bench"])?;
+    heading(&["In the page", "ms"]);
+    output.lines().filter(|line| line.starts_with('|')).for_each(|row| println!("{row}"));
+    Ok(())
+}
+
+pub fn page() -> Result<()> {
+    let output = browser(&["--grep", "native"])?;
     let page: serde_json::Value =
         serde_json::from_str(output.lines().find(|line| line.starts_with('{')).context("the test printed no timing")?)?;
     let (page, native) = (number(&page["seconds"]), number(&tavola(&["bench"])?.json()?["seconds"]));

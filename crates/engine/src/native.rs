@@ -1,22 +1,21 @@
 //! The native program's files and clock.
 
 use std::borrow::Cow;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use tavola_catalog::{BackgammonPlayer, CatalogError, Host, PlayerSpec};
+use tavola_catalog::Host;
 use tavola_core::Clock;
-
-use crate::files;
 
 const MAX_NET_MEGABYTES: u64 = 1024;
 
 /// Each file in a folder of the repository, by name.
 macro_rules! shipped {
     ($($folder:literal: $($name:literal)*;)*) => {
-        &[$($(($name, include_bytes!(concat!("../", $folder, "/", $name))),)*)*]
+        &[$($(($name, include_bytes!(concat!("../../../", $folder, "/", $name))),)*)*]
     };
 }
 
@@ -32,6 +31,7 @@ pub static SHIPPED: &[(&str, &[u8])] = shipped! {
         "evolved-5.formula" "evolved-6.formula" "evolved-7.formula" "champion.formula";
 };
 
+/// The shipped files from within the program, and any other from the disk.
 pub struct Native;
 
 impl Host for Native {
@@ -41,7 +41,7 @@ impl Host for Native {
     }
 
     fn file(&self, path: &str) -> io::Result<Vec<u8>> {
-        files::read(Path::new(path), MAX_NET_MEGABYTES)
+        read_at_most(Path::new(path), MAX_NET_MEGABYTES)
     }
 
     fn clock(&self) -> Clock {
@@ -50,6 +50,13 @@ impl Host for Native {
     }
 }
 
-pub fn player(spec: PlayerSpec) -> Result<BackgammonPlayer, CatalogError> {
-    BackgammonPlayer::load(spec, &Native)
+/// Refuses a longer file before reading more than `megabytes` of it.
+pub fn read_at_most(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
+    let (file, limit) = (File::open(path)?, megabytes << 20);
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
+    if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("the file is larger than the limit of {megabytes} MB")));
+    }
+    Ok(bytes)
 }
