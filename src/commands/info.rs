@@ -59,7 +59,7 @@ pub fn run(options: Options, common: &Common) -> Result<()> {
     Ok(output::print(output::table(&["Backgammon", &stakes], rows))?)
 }
 
-fn board_games(kit: &Kit, Imported { games, warnings }: &Imported, json: bool) -> Result<()> {
+fn board_games(kit: &Kit, Imported { games, warnings, .. }: &Imported, json: bool) -> Result<()> {
     let result = |game| {
         records::outcome(game)
             .map(|outcome| outcome.winner.map_or("Drawn".into(), |winner| format!("{} wins", kit.sides[winner])))

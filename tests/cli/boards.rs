@@ -211,3 +211,10 @@ fn self_play_learns_and_is_the_same_on_any_number_of_threads() {
         assert_eq!(std::fs::read(train(game, games, "1")).unwrap(), std::fs::read(train(game, games, "3")).unwrap());
     }
 }
+
+#[test]
+fn a_file_of_too_many_moves_is_refused() {
+    let scratch = Scratch::new();
+    let message = refusal(&["info", &scratch.file("many.sgf", "(;GM[11]SZ[3])".repeat(200_001))]);
+    assert!(message.contains("two million moves at game 200001"), "{message}");
+}

@@ -48,7 +48,7 @@ pub fn position_view(game: &str, text: &str) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn contents(bytes: &[u8]) -> Result<Option<String>, JsError> {
     let Some((kit, imported)) = read_board_record(bytes) else { return Ok(None) };
-    let Imported { games, warnings } = imported?;
+    let Imported { games, warnings, .. } = imported?;
     let entry = |game: &GameRecord| {
         json!({
             "names": { "first": game.players.first.name, "second": game.players.second.name },

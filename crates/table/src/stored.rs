@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tavola_core::{Game, Seat};
-use toml::Value;
+use toml::de::DeTable;
+use toml::{Spanned, Value};
 
 use crate::{Participant, Record};
 
@@ -74,13 +75,17 @@ pub fn parse<File: DeserializeOwned>(text: &str, game: &str) -> Result<File, Fla
         offset: error.span().map_or(0, |span| span.start),
         cause: error.message().into(),
     };
-    let label: Label = toml::from_str(text).map_err(syntax)?;
+    let document = DeTable::parse(text).map_err(syntax)?;
+    let labels = document.get_ref().iter().filter(|(key, _)| [MARK, "game"].contains(&key.get_ref().as_ref()));
+    let labels =
+        Spanned::new(document.span(), labels.map(|(key, value)| (key.clone(), value.clone())).collect::<DeTable>());
+    let label = Label::deserialize(toml::Deserializer::from(labels)).map_err(syntax)?;
     let cause = match label.tavola_record {
         version if version > VERSION => {
             format!("the record has version {version}, and this program reads up to {VERSION}: upgrade Tavola")
         }
         _ if label.game != game => format!("this is a record of {:?}, not of {game}", label.game),
-        _ => return toml::from_str(text).map_err(syntax),
+        _ => return File::deserialize(toml::Deserializer::from(document)).map_err(syntax),
     };
     Err(Flaw { offset: 0, cause })
 }

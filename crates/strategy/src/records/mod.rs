@@ -19,6 +19,8 @@ pub type GameRecord = Record<Board>;
 pub struct Imported {
     pub games: Vec<GameRecord>,
     pub warnings: Vec<Warning>,
+    /// Counted against the limit on a file.
+    moves: usize,
 }
 
 /// A file as bytes, and as text with plain line ends.

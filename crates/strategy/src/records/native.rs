@@ -97,7 +97,7 @@ fn read(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
     let games = stored::parse::<File>(source.text, kit.name)
         .and_then(|file| file.games.into_iter().zip(1..).map(|(game, number)| record(kit, game, number)).collect());
     let games = games.map_err(|flaw| Fault::new(&flaw.cause).at(format!("line {}", flaw.line(source.text))))?;
-    Ok(Imported { games, warnings: Vec::new() })
+    Ok(Imported { games, ..Imported::default() })
 }
 
 fn record(kit: &'static Kit, game: Spanned<StoredGame>, number: usize) -> Result<GameRecord, Flaw> {

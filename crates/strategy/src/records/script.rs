@@ -8,6 +8,9 @@ use crate::{Action, Board, Fault};
 
 /// Ambiguous moves may leave this many readings of a game open at once.
 const MAX_READINGS: usize = 64;
+/// Of one file. A replayed move takes some 600 bytes, and a game as much as ten more.
+const MAX_MOVES: usize = 2_000_000;
+const MOVES_A_GAME: usize = 10;
 
 #[derive(Default)]
 pub struct Script {
@@ -74,6 +77,12 @@ impl Script {
     /// Plays it from `start`, as the file's next game.
     pub fn replay(self, start: Board, imported: &mut Imported) -> Result<(), Fault> {
         let number = imported.games.len() + 1;
+        imported.moves += self.moves.len() + MOVES_A_GAME;
+        if imported.moves > MAX_MOVES {
+            return Err(Fault::new(format!(
+                "the file passes the limit of two million moves at game {number}: split it"
+            )));
+        }
         let game = self.record(start.claiming_no_draws(), number)?;
         imported.games.push(game);
         Ok(())
