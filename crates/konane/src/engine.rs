@@ -13,12 +13,15 @@ use tavola_strategy::{
 use crate::KIT;
 use crate::rules::{BLACK, Jump, Konane, Stones};
 
-/// Both sides' numbers of jumps, and of stones that can jump, up to 15 each; on the full board and on others.
-const MOBILITY: usize = 2 * 2 * 256;
-/// A quarter's lines, 3×3 windows, and 4×4 windows at the corner, the side and the centre.
-const LINES: usize = 0;
-const SMALL_WINDOWS: usize = LINES + 4 * 256;
-const LARGE_WINDOWS: usize = SMALL_WINDOWS + 9 * 512;
+/// By the stones left on the full board. Other boards have a stage of their own for mobility.
+const STAGES: usize = 4;
+/// Both sides' four measures, each up to 15.
+const MOBILITY: usize = (STAGES + 1) * 4 * 256;
+/// A quarter's lines and 3×3 windows, at each stage.
+const SMALL_WINDOWS: usize = 4 * 256;
+const STAGE: usize = SMALL_WINDOWS + 9 * 512;
+/// Then its 4×4 windows at the corner, the side and the centre.
+const LARGE_WINDOWS: usize = STAGES * STAGE;
 const QUARTER: usize = LARGE_WINDOWS + 3 * 65_536;
 
 pub const COURSE: Course = Course {
@@ -26,7 +29,7 @@ pub const COURSE: Course = Course {
     // A quarter's corner is of the mover's colour or of the other.
     untrained: || vec![0; MOBILITY + 2 * QUARTER],
     scale: 16.0 * Windows::SPREAD,
-    games: 400_000,
+    games: 500_000,
     depth: 3,
     rate: 0.03,
     lambda: 0.6,
@@ -45,18 +48,45 @@ fn play(lesson: &Lesson, random: &mut Random, samples: &mut Samples) {
 
 struct Windows(Arc<[i16]>);
 
-/// The mover's jumps, and its stones that have one.
-#[inline(always)]
-fn mobility(stones: &Stones) -> [usize; 2] {
-    let (mut jumps, mut jumpers) = (0, 0);
-    stones.each_landing(
-        #[inline(always)]
-        |landings, turn| {
-            jumps += landings.count_ones();
-            jumpers |= landings.rotate_right(turn);
-        },
-    );
-    [jumps, u64::count_ones(jumpers)].map(|count| count.min(15) as usize)
+/// One side's jumps.
+struct Reach {
+    count: u32,
+    jumpers: u64,
+    /// The stones that a first hop in each direction takes, and that direction's rotation.
+    victims: [(u64, u32); 4],
+}
+
+impl Reach {
+    #[inline(always)]
+    fn of(stones: &Stones) -> Reach {
+        let (mut reach, mut calls) = (Reach { count: 0, jumpers: 0, victims: [(0, 0); 4] }, 0);
+        stones.each_landing(
+            #[inline(always)]
+            |landings, turn| {
+                reach.count += landings.count_ones();
+                reach.jumpers |= landings.rotate_right(turn);
+                if calls % 3 == 0 {
+                    reach.victims[calls / 3] = (landings.rotate_right(turn / 2), turn / 2);
+                }
+                calls += 1;
+            },
+        );
+        reach
+    }
+
+    /// Jumps; stones that can jump; victims that cannot run; and those of them whose taker cannot be taken first. The last
+    /// are moves in reserve, which decide the end.
+    #[inline(always)]
+    fn measures(&self, other: &Reach) -> [usize; 4] {
+        let threatened = other.victims.iter().fold(0, |all, (victims, _)| all | victims);
+        let (mut stuck, mut reserve) = (0, 0);
+        for (victims, turn) in self.victims {
+            stuck |= victims & !other.jumpers;
+            reserve |= victims & !other.jumpers & !threatened.rotate_left(turn);
+        }
+        [self.count, self.jumpers.count_ones(), stuck.count_ones(), reserve.count_ones()]
+            .map(|count| count.min(15) as usize)
+    }
 }
 
 impl Judge for Windows {
@@ -109,9 +139,11 @@ impl Linear for Windows {
 
     #[inline(always)]
     fn features(stones: &Stones, mut add: impl FnMut(usize, i32)) {
-        let (own, other, is_full) = (mobility(stones), mobility(&stones.passed()), stones.area == u64::MAX);
-        for kind in 0..2 {
-            add(512 * usize::from(is_full) + 256 * kind + 16 * own[kind] + other[kind], 1);
+        let (own, other, is_full) = (Reach::of(stones), Reach::of(&stones.passed()), stones.area == u64::MAX);
+        let (own, other, mut all) = (own.measures(&other), other.measures(&own), stones.own | stones.other);
+        let stage = if is_full { (all.count_ones().saturating_sub(18) as usize / 9).min(STAGES - 1) } else { STAGES };
+        for kind in 0..4 {
+            add(256 * (4 * stage + kind) + 16 * own[kind] + other[kind], 1);
         }
         if !is_full {
             return;
@@ -120,15 +152,17 @@ impl Linear for Windows {
             let pairs = bits & 0x0f0f_0f0f | (bits & 0x0f0f_0f0f) >> 4;
             (pairs & 0xff | pairs >> 8 & 0xff00) as usize
         };
-        let mut all = stones.own | stones.other;
         for quarter in 0..4 {
             let base = MOBILITY + QUARTER * ((quarter + usize::from(stones.own & BLACK == 0)) % 2);
             for row in 0..4 {
-                add(base + LINES + 256 * row + usize::from((all >> (8 * row)) as u8), 1);
+                add(base + STAGE * stage + 256 * row + usize::from((all >> (8 * row)) as u8), 1);
             }
             for window in 0..9 {
                 add(
-                    base + SMALL_WINDOWS + 512 * window + three_by_three(all >> (window / 3 * 8 + window % 3)) as usize,
+                    base + STAGE * stage
+                        + SMALL_WINDOWS
+                        + 512 * window
+                        + three_by_three(all >> (window / 3 * 8 + window % 3)) as usize,
                     1,
                 );
             }

@@ -61,7 +61,7 @@ impl Stones {
         self.own & if hole == 0 { square(0, last) | square(last / 2, last.div_ceil(2)) } else { beside }
     }
 
-    /// Calls `found` with the landing cells of the jumps of each direction and length, and their rotation.
+    /// Calls `found` with the landing cells of the jumps of each direction, of one to three hops, and their rotation.
     #[inline(always)]
     pub fn each_landing(&self, mut found: impl FnMut(u64, u32)) {
         for (turn, room) in DIRECTIONS {
