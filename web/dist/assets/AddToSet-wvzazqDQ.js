@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-kX77jLfB.js";

@@ -1,1 +1,0 @@
-export{n as default}from"./first-D-5s6kLW.js";

@@ -1,1 +1,0 @@
-export{t as ask}from"./analysis-D4ERWVGW.js";

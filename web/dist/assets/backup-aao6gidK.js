@@ -1,0 +1,1 @@
+export{n as backUp}from"./backup-B2Oykj5J.js";

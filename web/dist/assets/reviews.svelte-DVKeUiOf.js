@@ -1,1 +1,0 @@
-export{t as reviews}from"./reviews.svelte-C8B4EzBs.js";
