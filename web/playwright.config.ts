@@ -15,7 +15,7 @@ export default defineConfig({
   projects: ['tests', 'bench'].map((name) => ({ name, testDir: name })),
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   use: {
     baseURL: served ?? `http://${ADDRESS}/`,

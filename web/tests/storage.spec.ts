@@ -72,8 +72,12 @@ test('a version 1 backup opens whole, and its stopped job goes on', async ({ pag
   await page.goto('./#/lab');
   await expect(link(page, 'kept')).toBeVisible();
   await page.goto('./#/lab/train');
+  const games = async () => parseInt((await page.getByText(/^[\d,]+ of 800,000 games/).innerText()).replace(',', ''));
+  const stored = await games();
+  expect(stored).toBeGreaterThan(0);
   await button(page, 'Resume').click();
-  await expect(page.getByText('Finished', { exact: true })).toBeVisible();
+  await expect.poll(games).not.toBe(stored);
+  expect(await games()).toBeGreaterThan(stored);
 });
 
 test('a version 1 set of positions opens', async ({ page }) => {

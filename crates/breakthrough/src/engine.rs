@@ -71,7 +71,7 @@ fn unstoppable(pawns: &Pawns) -> Option<i32> {
 
 impl Judge for Windows {
     type Position = Pawns;
-    const STYLE: Style = Style { full_moves: 3, cut_margin: (60, 12), window: 25, extends_only_moves: false };
+    const STYLE: Style = Style { full_moves: 3, cut_margin: (60, 12), window: 25, ..Style::EXHAUSTIVE };
 
     #[inline(always)]
     fn evaluate(&self, pawns: &Pawns) -> Score {

@@ -91,7 +91,8 @@ impl Reach {
 
 impl Judge for Windows {
     type Position = Stones;
-    const STYLE: Style = Style { full_moves: 2, cut_margin: (35, 6), window: 25, extends_only_moves: true };
+    const STYLE: Style =
+        Style { full_moves: 2, reduction: 2, cut_depth: 2, cut_margin: (15, 3), window: 25, extends_only_moves: true };
 
     #[inline(always)]
     fn evaluate(&self, stones: &Stones) -> Score {

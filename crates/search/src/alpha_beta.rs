@@ -10,8 +10,6 @@ const MAX_PLY: i32 = 250;
 const MAX_SUCCESS: i32 = 1 << 14;
 const NEVER_REDUCED: i32 = 1 << 16;
 const NO_MOVE: u8 = u8::MAX;
-/// The least depth at which a shallow search is asked first.
-const CUT_DEPTH: i32 = 3;
 
 pub struct Thread<'a, J: Judge> {
     judge: &'a J,
@@ -94,7 +92,7 @@ impl<'a, J: Judge> Thread<'a, J> {
     #[inline]
     fn shallow_cut(&mut self, position: &J::Position, depth: i32, ply: i32, beta: Score) -> Option<Score> {
         let margin = J::STYLE.cut_margin.0 + J::STYLE.cut_margin.1 * depth;
-        if depth < CUT_DEPTH || is_decided(beta) || is_decided(beta + margin) {
+        if depth < J::STYLE.cut_depth || is_decided(beta) || is_decided(beta + margin) {
             return None;
         }
         // Of the same parity, since scores swing between odd and even depths.
@@ -135,7 +133,7 @@ impl<'a, J: Judge> Thread<'a, J> {
             let mut score = alpha + 1;
             if tried > 0 {
                 let is_late = tried >= J::STYLE.full_moves && depth >= 2 && promise < NEVER_REDUCED - MAX_SUCCESS;
-                let reduction = if is_late { reduction(depth, tried, is_scout) } else { 0 };
+                let reduction = if is_late { reduction::<J>(depth, tried, is_scout) } else { 0 };
                 if reduction > 0 {
                     score = -self.search(&child, below - reduction, ply + 1, -alpha - 1, -alpha);
                 }
@@ -194,8 +192,8 @@ impl<'a, J: Judge> Thread<'a, J> {
 }
 
 /// In plies, for a move after `tried` others.
-fn reduction(depth: i32, tried: usize, is_scout: bool) -> i32 {
-    (1 + (depth.ilog2() * tried.ilog2()) as i32 / 4 - i32::from(!is_scout)).min(depth - 1)
+fn reduction<J: Judge>(depth: i32, tried: usize, is_scout: bool) -> i32 {
+    (1 + (depth.ilog2() * tried.ilog2()) as i32 * J::STYLE.reduction / 4 - i32::from(!is_scout)).min(depth - 1)
 }
 
 /// Hands out moves best first. The rest are not weighed until the first has failed.

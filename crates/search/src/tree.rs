@@ -59,12 +59,28 @@ pub enum Unrest {
 pub struct Style {
     /// Moves tried at full depth before the rest are reduced.
     pub full_moves: usize,
+    /// How fast reductions grow with the depth and with the moves tried, in quarters of a ply.
+    pub reduction: i32,
+    /// The least depth at which a shallow search is asked first.
+    pub cut_depth: i32,
     /// A shallow search ends a deep one if it beats beta by the first of these, and the second for each ply of depth.
     pub cut_margin: (Score, Score),
     /// Half the width of the first window around the last score.
     pub window: Score,
     /// Whether an only move costs no depth.
     pub extends_only_moves: bool,
+}
+
+impl Style {
+    /// Searches every move to the full depth.
+    pub const EXHAUSTIVE: Style = Style {
+        full_moves: usize::MAX,
+        reduction: 1,
+        cut_depth: 3,
+        cut_margin: (Score::MAX / 2, 0),
+        window: 12,
+        extends_only_moves: false,
+    };
 }
 
 pub trait Judge: Sync {

@@ -37,7 +37,7 @@ struct Exhaustive;
 
 impl Judge for Exhaustive {
     type Position = Node;
-    const STYLE: Style = Style { full_moves: usize::MAX, cut_margin: (WIN, 0), window: 10, extends_only_moves: false };
+    const STYLE: Style = Style::EXHAUSTIVE;
 
     fn evaluate(&self, node: &Node) -> Score {
         (node.key() >> 16) as Score % 200

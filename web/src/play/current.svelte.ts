@@ -5,7 +5,7 @@ import { newId, values } from '../storage/store';
 import { SEATS, tableReady } from '../table';
 import { attempt, report, toast } from '../ui/toasts.svelte';
 import { Match } from './match.svelte';
-import { type Sitting, USUAL_RULES, isUnsaved, newSitting, opening } from './sitting';
+import { type Sitting, USUAL_RULES, newSitting, opening, unsavedLines } from './sitting';
 import { YOU } from './wording';
 
 interface Kept {
@@ -52,7 +52,7 @@ export async function catchUp(): Promise<void> {
 export function autoSave(): void {
   const save = async () => {
     const [retired, live] = [await values.get<Sitting[]>(RETIRED), settings.autoSave ? match : undefined];
-    if (!retired && !live?.sitting.lines.some(isUnsaved)) return;
+    if (!retired && !(live && unsavedLines(live.sitting).length)) return;
     const { saveLines } = await import('./records');
     if (live) await saveLines(live.sitting, live);
     for (const sitting of retired ?? []) await saveLines(sitting);
@@ -66,7 +66,7 @@ export function autoSave(): void {
 export async function begin(sitting: Sitting): Promise<void> {
   await catchUp();
   const old = match;
-  if (old?.sitting.lines.some(isUnsaved)) {
+  if (old && unsavedLines(old.sitting).length) {
     const unfinished = !old.view.game.match_winner;
     if (settings.autoSave) {
       await values.set(RETIRED, [...((await values.get<Sitting[]>(RETIRED)) ?? []), old.sitting]);

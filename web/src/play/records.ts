@@ -6,7 +6,7 @@ import { library, openReview } from '../review/library.svelte';
 import { SEATS } from '../table';
 import { download } from '../ui/files';
 import type { Match } from './match.svelte';
-import { type Line, type Occupant, type Sitting, isUnsaved } from './sitting';
+import { type Line, type Occupant, type Sitting, unsavedLines } from './sitting';
 
 export type Ending = 'mat' | 'sgf' | 'tavola';
 
@@ -41,7 +41,7 @@ function markSaved(match: Match, line: Line): void {
 }
 
 export async function saveLines(sitting: Sitting, match?: Match): Promise<void> {
-  for (const line of sitting.lines.filter(isUnsaved)) {
+  for (const line of unsavedLines(sitting)) {
     await shelve(sitting, line);
     if (match) markSaved(match, line);
   }

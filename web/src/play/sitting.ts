@@ -69,9 +69,11 @@ export const diceOf = (action: Action) => (typeof action === 'object' && 'dice' 
 export const stepsOf = (action: Action) => (typeof action === 'object' && 'play' in action ? action.play : undefined);
 export const rollsIn = (game: Game): Deed[] => game.deeds.filter((deed) => diceOf(deed.action));
 
-/** Whether the library lacks some of its plays. */
-export const isUnsaved = ({ unsaved, games }: Line): boolean =>
-  !!unsaved && games.some(({ deeds }) => deeds.some(({ action }) => stepsOf(action)));
+/** Those of which the library lacks some plays. One in which a person has yet to play is not worth keeping. */
+export function unsavedLines({ seats, lines }: Sitting): Line[] {
+  const counts = ({ seat, action }: Deed) => stepsOf(action) && (!seats[seat].player || seats[other(seat)].player);
+  return lines.filter(({ unsaved, games }) => unsaved && games.some(({ deeds }) => deeds.some(counts)));
+}
 
 export function opening(rules: Rules): Setup {
   const side = Array.from({ length: 25 }, (_, index) => START[index + 1] ?? 0);

@@ -8,7 +8,7 @@ use tavola_search::{
 };
 use tavola_strategy::Fault;
 
-use super::{KNOWN_WIN, MAN, SELECTIVE, Valuation, pending_jumps};
+use super::{KNOWN_WIN, MAN, MINIMAX, SELECTIVE, Valuation, pending_jumps};
 use crate::endgames::Endgames;
 use crate::pieces::{Move, Pieces};
 use crate::squares::{around, count, numbered};
@@ -22,7 +22,7 @@ struct Converting<'a>(&'a Endgames);
 
 impl Judge for Converting<'_> {
     type Position = Pieces;
-    const STYLE: Style = Style { full_moves: 3, cut_margin: (WIN, 0), ..SELECTIVE };
+    const STYLE: Style = Style { full_moves: 3, ..MINIMAX };
 
     /// Until a conversion is in sight, the winner closes in.
     fn evaluate(&self, pieces: &Pieces) -> Score {

@@ -23,9 +23,9 @@ pub const MAN: Score = 100;
 /// A win that the databases know of. It is above any valuation, and below a win that the search has seen through.
 const KNOWN_WIN: Score = 60 * MAN;
 
-pub const SELECTIVE: Style = Style { full_moves: 2, cut_margin: (20, 5), window: 12, extends_only_moves: true };
+pub const SELECTIVE: Style = Style { full_moves: 2, cut_margin: (20, 5), ..MINIMAX };
 /// Every move to the full depth, as the old programs searched.
-pub const MINIMAX: Style = Style { full_moves: usize::MAX, cut_margin: (Score::MAX / 2, 0), ..SELECTIVE };
+pub const MINIMAX: Style = Style { extends_only_moves: true, ..Style::EXHAUSTIVE };
 
 /// An opinion of positions in which the mover has no jump.
 pub trait Valuation: Send + Sync + 'static {

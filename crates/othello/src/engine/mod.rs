@@ -45,8 +45,7 @@ pub struct Patterns(Arc<[i16]>);
 
 impl Judge for Patterns {
     type Position = Discs;
-    const STYLE: Style =
-        Style { full_moves: 3, cut_margin: (4 * DISC, DISC / 4), window: DISC, extends_only_moves: false };
+    const STYLE: Style = Style { full_moves: 3, cut_margin: (4 * DISC, DISC / 4), window: DISC, ..Style::EXHAUSTIVE };
 
     #[inline(always)]
     fn evaluate(&self, discs: &Discs) -> Score {
