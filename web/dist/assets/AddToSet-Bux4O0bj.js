@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-Bxe9BKei.js";

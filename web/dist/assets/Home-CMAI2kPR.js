@@ -1,0 +1,1 @@
+export{t as default}from"./first-Dp_U1sJ8.js";

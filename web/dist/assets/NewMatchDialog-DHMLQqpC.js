@@ -1,1 +1,0 @@
-import{f as e}from"./first-DVhE1ncR.js";import{t}from"./Modal-CDZwiUbt.js";function n(n,r){t(n,{title:`New match`,get onclose(){return r.onclose},children:(t,n)=>{e(t,{get like(){return r.match}})},$$slots:{default:!0}})}export{n as default};

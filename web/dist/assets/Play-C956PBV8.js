@@ -1,0 +1,1 @@
+export{n as default}from"./first-Dp_U1sJ8.js";

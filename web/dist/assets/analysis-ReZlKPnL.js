@@ -1,1 +1,0 @@
-export{t as ask}from"./analysis-DbsY5mp0.js";

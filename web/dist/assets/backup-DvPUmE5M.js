@@ -1,0 +1,1 @@
+export{n as backUp}from"./backup-DR8k5RlU.js";

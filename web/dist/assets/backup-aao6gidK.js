@@ -1,1 +1,0 @@
-export{n as backUp}from"./backup-B2Oykj5J.js";

@@ -1,1 +1,0 @@
-export{t as reviews}from"./reviews.svelte-Czz3BOWe.js";
