@@ -56,10 +56,10 @@ pub fn against_peers(Peers { python, mohex, guinn, .. }: &Peers) -> Result<()> {
     let script = |words: &str| python.as_ref().map(|python| engine(format!("{python} xtask/peers/{words} 0.1")));
     let contests = [
         ("checkers", "0.1", "GuiCheckers", script("guicheckers.py"), "200"),
-        ("checkers", "0.1", "GuiNN", guinn.as_ref().map(|guinn| engine(format!("{} gtp 0.1", guinn.display()))), "40"),
+        ("checkers", "0.1", "GuiNN", guinn.as_ref().map(|guinn| engine(format!("{} gtp 0.1", guinn.display()))), "100"),
         ("othello", "0.02", "GRhino", Some(engine("/usr/games/gtp-rhino -m 6 -w 14 -e 14".into())), "200"),
         ("hex", "0.1", "OpenSpiel", script("openspiel.py mcts hex"), "200"),
-        ("hex", "1", "MoHex", mohex.clone().map(engine), "10"),
+        ("hex", "1", "MoHex", mohex.clone().map(engine), "30"),
         ("breakthrough", "0.1", "OpenSpiel", script("openspiel.py mcts breakthrough"), "200"),
         ("konane", "0.01", "`plain` at 0.1 s", Some("plain,time=0.1".into()), "200"),
     ];
