@@ -178,6 +178,7 @@ test('a match that another replaces goes to the library', async ({ page }) => {
   await hurry(page, { autoSave: true });
   await page.goto('./#/play');
   await start(page, { red: 'casual' });
+  await playUntil(page, 'Confirm');
   await playUntil(page, 'Roll');
   await choose(page, 'More', 'Zero the score');
   await expect(page.getByRole('alert')).toContainText('goes to your library');
