@@ -100,20 +100,23 @@ impl Workshop {
             }
             None => retrograde::solve(slice, tables),
         }
-        let report = |&slice: &Slice| {
+        // Encoded side by side but kept in order, so that the file is the same on any number of threads.
+        let new_entry = |&slice: &Slice| {
+            let is_new = self.endgames.slice(slice).is_none();
+            is_new.then(|| file::entry(slice, &dispatch!(Level::new(), _simd => encode(slice, tables))))
+        };
+        let entries: Vec<_> = pair.par_iter().map(new_entry).collect();
+        let report = |(&slice, entry): (&Slice, Option<Vec<u8>>)| {
             let mut bytes = self.endgames.slice(slice).map(file::Stored::bytes);
-            match &self.task {
-                Task::Build(keep) if bytes.is_none() => {
-                    let entry = file::entry(slice, &dispatch!(Level::new(), _simd => encode(slice, tables)));
-                    bytes = keep(&entry).map(|()| Some(entry.len()))?;
-                }
-                Task::Verify => verify(slice, tables)?,
+            match (&self.task, entry) {
+                (Task::Build(keep), Some(entry)) => bytes = keep(&entry).map(|()| Some(entry.len()))?,
+                (Task::Verify, _) => verify(slice, tables)?,
                 _ => {}
             }
             let [results, quiet] = if let Task::Count = self.task { tally(slice, tables) } else { [[0; 3]; 2] };
             Ok(SliceReport { slice, results, quiet, bytes: bytes.unwrap_or(0) })
         };
-        pair.par_iter().map(report).collect()
+        pair.iter().zip(entries).map(report).collect()
     }
 }
 
