@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tavola_core::Random;
 use tavola_search::{Judge, Limits, Moves, Score, Style, Tree, Unrest, WIN};
 use tavola_strategy::{
-    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, self_play,
+    Course, Evaluation, Fault, Learnable, Lesson, Mind, Rules, Samples, Searching, Setup, Solution, self_play,
     solve_by_proof, ternary, three_by_three, weigh,
 };
 
@@ -71,7 +71,7 @@ fn unstoppable(pawns: &Pawns) -> Option<i32> {
 
 impl Judge for Windows {
     type Position = Pawns;
-    const STYLE: Style = Style { full_moves: 3, cut_margin: (60, 12), window: 25, ..Style::EXHAUSTIVE };
+    const STYLE: Style = Style { window: 25, ..Style::selective(3, (60, 12)) };
 
     #[inline(always)]
     fn evaluate(&self, pawns: &Pawns) -> Score {
@@ -127,7 +127,7 @@ impl Evaluation for Windows {
     }
 }
 
-impl Linear for Windows {
+impl Learnable for Windows {
     fn with_weights(weights: Arc<[i16]>) -> Windows {
         Windows(weights)
     }

@@ -1,43 +1,42 @@
-//! Mobility, and on the full board a learned weight for every line and window. A cell's colour is fixed, so a pattern
-//! needs only a bit for each.
+//! A hidden layer, fed on the full board by lines and windows and on the others by mobility. A cell's colour is fixed,
+//! so a pattern needs only a bit for each.
 
 use std::sync::Arc;
 
 use tavola_core::Random;
 use tavola_search::{Judge, Limits, Score, Style, Tree, WIN};
 use tavola_strategy::{
-    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Setup, Solution, quarter_turn,
-    self_play, solve_by_proof, three_by_three, transposed, weigh,
+    Course, Evaluation, Fault, HiddenLayer, Learnable, Lesson, Mind, Rules, Samples, Searching, Setup, Solution,
+    self_play, solve_by_proof, three_by_three, transposed,
 };
 
 use crate::KIT;
 use crate::rules::{BLACK, Jump, Konane, Stones};
 
-/// By the stones left on the full board. Other boards have a stage of their own for mobility.
-const STAGES: usize = 4;
-/// Both sides' four measures, each up to 15.
-const MOBILITY: usize = (STAGES + 1) * 4 * 256;
-/// A quarter's lines and 3×3 windows, at each stage.
-const SMALL_WINDOWS: usize = 4 * 256;
-const STAGE: usize = SMALL_WINDOWS + 9 * 512;
-/// Then its 4×4 windows at the corner, the side and the centre.
-const LARGE_WINDOWS: usize = STAGES * STAGE;
-const QUARTER: usize = LARGE_WINDOWS + 3 * 65_536;
+/// By the stones left.
+const STAGES: usize = 7;
+
+// The rows of weights. First the outputs: for each stage and colour of a quarter's corner, and for the smaller boards.
+const OUTPUTS: usize = 2 * STAGES + 1;
+/// Then both sides' four measures of mobility, each up to 15.
+const QUARTERS: usize = OUTPUTS + 4 * 256;
+/// Then, for each colour of a quarter's corner, the stage, the eight lines that cross it, and its nine 3×3 windows.
+const WINDOWS: usize = STAGES + 8 * 256;
+const QUARTER: usize = WINDOWS + 9 * 512;
 
 pub const COURSE: Course = Course {
-    name: "windows",
-    // A quarter's corner is of the mover's colour or of the other.
-    untrained: || vec![0; MOBILITY + 2 * QUARTER],
-    scale: 16.0 * Windows::SPREAD,
-    games: 500_000,
+    name: HiddenLayer::RECIPE,
+    untrained: || HiddenLayer::untrained(OUTPUTS, QUARTERS + 2 * QUARTER),
+    scale: HiddenLayer::SCALE,
+    games: 1_200_000,
     depth: 3,
-    rate: 0.03,
-    lambda: 0.6,
+    rate: 0.04,
+    lambda: 0.7,
     play,
 };
 
 pub fn load(bytes: &[u8]) -> Result<Mind, Fault> {
-    Ok(Searching::mind(Windows(COURSE.read(&KIT, bytes)?.weights.into())))
+    Ok(Searching::mind(Windows(HiddenLayer::new(&COURSE.read(&KIT, bytes)?.weights))))
 }
 
 fn play(lesson: &Lesson, random: &mut Random, samples: &mut Samples) {
@@ -46,7 +45,7 @@ fn play(lesson: &Lesson, random: &mut Random, samples: &mut Samples) {
     self_play::<Windows>(Konane::start(Setup { size, swap: false }), 2 + random.below(12), lesson, random, samples);
 }
 
-struct Windows(Arc<[i16]>);
+struct Windows(HiddenLayer);
 
 /// One side's jumps.
 struct Reach {
@@ -96,7 +95,7 @@ impl Judge for Windows {
 
     #[inline(always)]
     fn evaluate(&self, stones: &Stones) -> Score {
-        if stones.count_moves() == 0 { 500 - WIN } else { weigh::<Windows>(&self.0, stones) }
+        if stones.count_moves() == 0 { 500 - WIN } else { self.0.score::<Windows>(stones) }
     }
 
     #[inline(always)]
@@ -112,8 +111,8 @@ impl Judge for Windows {
 
 impl Evaluation for Windows {
     type Rules = Konane;
-    const UNIT: f32 = 100.0;
-    const SPREAD: f32 = 100.0;
+    const UNIT: f32 = HiddenLayer::POINTS_A_LOGIT;
+    const SPREAD: f32 = HiddenLayer::POINTS_A_LOGIT;
 
     fn node(rules: &Konane) -> (Stones, &[u64]) {
         (rules.stones, &[])
@@ -129,9 +128,9 @@ impl Evaluation for Windows {
     }
 }
 
-impl Linear for Windows {
+impl Learnable for Windows {
     fn with_weights(weights: Arc<[i16]>) -> Windows {
-        Windows(weights)
+        Windows(HiddenLayer::new(&weights))
     }
 
     fn mirrored(stones: &Stones) -> Option<Stones> {
@@ -140,37 +139,31 @@ impl Linear for Windows {
 
     #[inline(always)]
     fn features(stones: &Stones, mut add: impl FnMut(usize, i32)) {
-        let (own, other, is_full) = (Reach::of(stones), Reach::of(&stones.passed()), stones.area == u64::MAX);
-        let (own, other, mut all) = (own.measures(&other), other.measures(&own), stones.own | stones.other);
-        let stage = if is_full { (all.count_ones().saturating_sub(18) as usize / 9).min(STAGES - 1) } else { STAGES };
-        for kind in 0..4 {
-            add(256 * (4 * stage + kind) + 16 * own[kind] + other[kind], 1);
+        if stones.area != u64::MAX {
+            let (own, other) = (Reach::of(stones), Reach::of(&stones.passed()));
+            let (own, other) = (own.measures(&other), other.measures(&own));
+            for kind in 0..4 {
+                add(OUTPUTS + 256 * kind + 16 * own[kind] + other[kind], HiddenLayer::INPUT);
+            }
+            return add(OUTPUTS - 1, HiddenLayer::OUTPUT);
         }
-        if !is_full {
-            return;
-        }
-        let four_by_four = |bits: u64| {
-            let pairs = bits & 0x0f0f_0f0f | (bits & 0x0f0f_0f0f) >> 4;
-            (pairs & 0xff | pairs >> 8 & 0xff00) as usize
-        };
+        let mut rows = stones.own | stones.other;
+        let stage = (rows.count_ones().saturating_sub(18) as usize / 6).min(STAGES - 1);
         for quarter in 0..4 {
-            let base = MOBILITY + QUARTER * ((quarter + usize::from(stones.own & BLACK == 0)) % 2);
-            for row in 0..4 {
-                add(base + STAGE * stage + 256 * row + usize::from((all >> (8 * row)) as u8), 1);
+            let colour = (quarter + usize::from(stones.own & BLACK == 0)) % 2;
+            let (base, columns) = (QUARTERS + QUARTER * colour, transposed(rows));
+            add(base + stage, HiddenLayer::INPUT);
+            let lines = rows & 0xffff_ffff | columns << 32;
+            for line in 0..8 {
+                add(base + STAGES + 256 * line + usize::from((lines >> (8 * line)) as u8), HiddenLayer::INPUT);
             }
             for window in 0..9 {
-                add(
-                    base + STAGE * stage
-                        + SMALL_WINDOWS
-                        + 512 * window
-                        + three_by_three(all >> (window / 3 * 8 + window % 3)) as usize,
-                    1,
-                );
+                let pattern = three_by_three(rows >> (window / 3 * 8 + window % 3)) as usize;
+                add(base + WINDOWS + 512 * window + pattern, HiddenLayer::INPUT);
             }
-            for (window, shift) in [0, 2, 18].into_iter().enumerate() {
-                add(base + LARGE_WINDOWS + 65_536 * window + four_by_four(all >> shift), 1);
-            }
-            all = quarter_turn(all);
+            add(2 * stage + colour, HiddenLayer::OUTPUT);
+            // A quarter turn.
+            rows = columns.swap_bytes();
         }
     }
 }

@@ -10,7 +10,7 @@ struct CacheLine([f32; 16]);
 
 /// Numbers that start on a cache line and fill whole lines, so that no vector load straddles two.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Aligned<T>(Vec<CacheLine>, PhantomData<T>);
+pub struct Aligned<T>(Vec<CacheLine>, PhantomData<T>);
 
 impl<T: Pod> Aligned<T> {
     pub fn zeros(at_least: usize) -> Self {

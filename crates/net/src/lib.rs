@@ -16,6 +16,7 @@ mod packed;
 mod soap;
 
 pub use activation::{Activation, softmax};
+pub use aligned::Aligned;
 pub use backprop::Backprop;
 pub use descent::Descent;
 pub use fast::{Accumulator, FastNet, ONE};

@@ -73,14 +73,12 @@ pub struct Style {
 
 impl Style {
     /// Searches every move to the full depth.
-    pub const EXHAUSTIVE: Style = Style {
-        full_moves: usize::MAX,
-        reduction: 1,
-        cut_depth: 3,
-        cut_margin: (Score::MAX / 2, 0),
-        window: 12,
-        extends_only_moves: false,
-    };
+    pub const EXHAUSTIVE: Style = Style::selective(usize::MAX, (Score::MAX / 2, 0));
+
+    /// With the usual values for the rest.
+    pub const fn selective(full_moves: usize, cut_margin: (Score, Score)) -> Style {
+        Style { full_moves, reduction: 1, cut_depth: 3, cut_margin, window: 12, extends_only_moves: false }
+    }
 }
 
 pub trait Judge: Sync {

@@ -1,5 +1,5 @@
-//! Learning a weighted sum from self-play, as a job. A batch plays games; the fold takes a logistic gradient step for
-//! each of their positions, with Adagrad's step size for each weight.
+//! Learning an evaluation from self-play, as a job. A batch plays games; the fold takes a logistic gradient step for
+//! each of their positions.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use tavola_core::Random;
 use tavola_jobs::{Job, Progress, Round};
 use tavola_net::WeightsFile;
 
-use crate::{Fault, Kit};
+use crate::{Fault, HiddenLayer, Kit};
 
 const GAMES_A_BATCH: u64 = 8;
 const BATCHES_A_ROUND: u64 = 32;
@@ -18,7 +18,7 @@ pub struct Course {
     /// It also names the layout of the weights.
     pub name: &'static str,
     pub untrained: fn() -> Vec<i16>,
-    /// Weight to one logit of the target.
+    /// The stored weight that stands for 1, which in a weighted sum is one logit of the target.
     pub scale: f32,
     pub games: u64,
     pub depth: u8,
@@ -46,6 +46,9 @@ pub struct Samples {
     ends: Vec<(u32, f32)>,
 }
 
+/// A weight, and in a weighted sum the total of its squared gradients.
+pub(crate) type Learning = (f32, f32);
+
 /// One run's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
@@ -63,6 +66,18 @@ pub type Weights = WeightsFile<Vec<Recipe>>;
 
 pub fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
+}
+
+/// Returns the error before the step, whose size for each weight is Adagrad's.
+fn learn_weighted_sum(weights: &mut [Learning], features: &[(u32, i16)], target: f32, rate: f32) -> f32 {
+    let logit = features.iter().map(|&(place, times)| weights[place as usize].0 * f32::from(times)).sum();
+    let error = target - logistic(logit);
+    for &(place, times) in features {
+        let ((weight, seen), gradient) = (&mut weights[place as usize], error * f32::from(times));
+        *seen += gradient * gradient;
+        *weight += rate * gradient / seen.sqrt();
+    }
+    error
 }
 
 impl Samples {
@@ -112,8 +127,7 @@ pub struct Training {
     /// This run is the last.
     lineage: Vec<Recipe>,
     scale: f32,
-    /// Each weight in logits, and the sum of its squared gradients.
-    weights: Vec<(f32, f32)>,
+    weights: Vec<Learning>,
     batches_planned: u64,
     /// The recent mean of the squared error.
     error: f32,
@@ -172,17 +186,9 @@ impl Job for Training {
         let rate = recipe.rate * (1.0 - recipe.games_played as f32 / recipe.games as f32);
         let mut samples: Vec<_> = outputs.iter().flat_map(Samples::iter).collect();
         Random::new(recipe.seed, "order", recipe.games_played).shuffle(&mut samples);
-        let mut squares = 0.0;
-        for &(features, target) in &samples {
-            let logit = features.iter().map(|&(place, times)| self.weights[place as usize].0 * f32::from(times)).sum();
-            let error = target - logistic(logit);
-            squares += error * error;
-            for &(place, times) in features {
-                let ((weight, seen), gradient) = (&mut self.weights[place as usize], error * f32::from(times));
-                *seen += gradient * gradient;
-                *weight += rate * gradient / seen.sqrt();
-            }
-        }
+        let learn = if recipe.course == HiddenLayer::RECIPE { HiddenLayer::learn } else { learn_weighted_sum };
+        let errors = samples.iter().map(|&(features, target)| learn(&mut self.weights, features, target, rate));
+        let squares: f32 = errors.map(|error| error * error).sum();
         let keep = if recipe.games_played == 0 { 0.0 } else { 0.9 };
         self.error = keep * self.error + (1.0 - keep) * squares / samples.len().max(1) as f32;
         recipe.games_played = recipe.games.min(recipe.games_played + GAMES_A_BATCH * outputs.len() as u64);

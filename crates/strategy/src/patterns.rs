@@ -31,8 +31,3 @@ pub fn transposed(mut bits: u64) -> u64 {
     }
     bits
 }
-
-#[inline(always)]
-pub fn quarter_turn(bits: u64) -> u64 {
-    transposed(bits).swap_bytes()
-}

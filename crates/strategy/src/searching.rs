@@ -137,11 +137,11 @@ pub fn solve_by_proof<E: Evaluation>(judge: &E, rules: &E::Rules, limits: &Limit
     Some(Solution { value: if proof.wins { 1 } else { -1 }, best, nodes: proof.nodes })
 }
 
-/// An evaluation that is a weighted sum.
-pub trait Linear: Evaluation {
+/// An evaluation that self-play teaches: a weighted sum, or a [`HiddenLayer`](crate::HiddenLayer).
+pub trait Learnable: Evaluation {
     fn with_weights(weights: Arc<[i16]>) -> Self;
 
-    /// Calls `add` with the place of each weight that counts, and its multiplier.
+    /// Calls `add` with the place of each weight that counts and its multiplier, or of each row and its role.
     fn features(position: &Self::Position, add: impl FnMut(usize, i32));
 
     /// A position of the same worth whose features differ, and which is learned from too.
@@ -152,7 +152,7 @@ pub trait Linear: Evaluation {
 
 /// The weighted sum, kept clear of decided scores. Weights are in sixteenths of a point.
 #[inline(always)]
-pub fn weigh<E: Linear>(weights: &[i16], position: &E::Position) -> Score {
+pub fn weigh<E: Learnable>(weights: &[i16], position: &E::Position) -> Score {
     let mut sum = 0;
     E::features(
         position,
@@ -163,7 +163,7 @@ pub fn weigh<E: Linear>(weights: &[i16], position: &E::Position) -> Score {
 }
 
 /// Plays one game after `opening` random plies, and adds its quiet positions with their λ-returns.
-pub fn self_play<E: Linear>(
+pub fn self_play<E: Learnable>(
     mut rules: E::Rules,
     opening: usize,
     lesson: &Lesson,

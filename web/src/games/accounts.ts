@@ -55,7 +55,7 @@ export const THINKING: Record<string, string[]> = {
   ],
   konane: [
     ALPHA_BETA,
-    'Where it stops, it weighs the jumps that each side has left and, on the full board, the patterns of lines and windows. It learned the weights by playing itself.',
+    'Where it stops, a small neural net judges each quarter of the board by its lines and windows, or a smaller board by the jumps that each side has left. It learned by playing itself.',
   ],
 };
 

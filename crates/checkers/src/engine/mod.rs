@@ -23,7 +23,7 @@ pub const MAN: Score = 100;
 /// A win that the databases know of. It is above any valuation, and below a win that the search has seen through.
 const KNOWN_WIN: Score = 60 * MAN;
 
-pub const SELECTIVE: Style = Style { full_moves: 2, cut_margin: (20, 5), ..MINIMAX };
+pub const SELECTIVE: Style = Style { extends_only_moves: true, ..Style::selective(2, (20, 5)) };
 /// Every move to the full depth, as the old programs searched.
 pub const MINIMAX: Style = Style { extends_only_moves: true, ..Style::EXHAUSTIVE };
 

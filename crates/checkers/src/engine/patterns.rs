@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tavola_core::Random;
 use tavola_search::{Score, Style};
-use tavola_strategy::{Course, Fault, Lesson, Linear, Rules, Samples, self_play, ternary, weigh};
+use tavola_strategy::{Course, Fault, Learnable, Lesson, Rules, Samples, self_play, ternary, weigh};
 
 use super::{MAN, Program, SELECTIVE, Valuation};
 use crate::KIT;
@@ -81,7 +81,7 @@ pub fn runaways(pieces: &Pieces) -> u32 {
     pieces.own & !pieces.kings & down(crowns | near | down(near) & open)
 }
 
-impl Linear for Program<Patterns> {
+impl Learnable for Program<Patterns> {
     fn with_weights(weights: Arc<[i16]>) -> Self {
         Program::plain(Patterns(weights))
     }

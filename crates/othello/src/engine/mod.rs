@@ -10,7 +10,7 @@ use std::sync::Arc;
 use tavola_core::Random;
 use tavola_search::{Judge, Limits, Question, Ranking, Score, Style, Tree};
 use tavola_strategy::{
-    Course, Evaluation, Fault, Lesson, Linear, Mind, Rules, Samples, Searching, Solution, self_play, weigh,
+    Course, Evaluation, Fault, Learnable, Lesson, Mind, Rules, Samples, Searching, Solution, self_play, weigh,
 };
 
 use crate::KIT;
@@ -45,7 +45,7 @@ pub struct Patterns(Arc<[i16]>);
 
 impl Judge for Patterns {
     type Position = Discs;
-    const STYLE: Style = Style { full_moves: 3, cut_margin: (4 * DISC, DISC / 4), window: DISC, ..Style::EXHAUSTIVE };
+    const STYLE: Style = Style { window: DISC, ..Style::selective(3, (4 * DISC, DISC / 4)) };
 
     #[inline(always)]
     fn evaluate(&self, discs: &Discs) -> Score {
@@ -111,7 +111,7 @@ impl Evaluation for Patterns {
     }
 }
 
-impl Linear for Patterns {
+impl Learnable for Patterns {
     fn with_weights(weights: Arc<[i16]>) -> Patterns {
         Patterns(weights)
     }
