@@ -21,14 +21,15 @@ use tavola_cluster::{Commission, Hired};
 use tavola_core::Clock;
 use tavola_engine::Native;
 use tavola_jobs::{Runner, Sendable};
-use tavola_lab::{Trainer, breeder};
+use tavola_lab::Trainer;
 use tavola_strategy::review::Review;
 use tavola_strategy::{Board, Training as WeightsTraining};
 
 use crate::boards;
 use crate::commands::contest::Field;
+use crate::commands::evolve::Stock;
 use crate::commands::judging::{Ahead, Panel};
-use crate::commands::{matches, terms};
+use crate::commands::matches;
 
 /// What a job's context is made from.
 #[derive(Serialize, Deserialize)]
@@ -39,10 +40,7 @@ pub enum Brief {
     Rollout {
         player: String,
     },
-    Evolution {
-        from: String,
-        terms: terms::Options,
-    },
+    Evolution(Stock),
     ModernTraining,
     ClassicTraining,
     MatchReview(Panel),
@@ -87,9 +85,7 @@ impl Brief {
             Brief::Matches(field) => runner::<Tournament<Backgammon>>(field.own_entrants(host)?),
             Brief::Games(field) => runner::<Tournament<Board>>(field.own_entrants(host)?),
             Brief::Rollout { player } => runner::<Rollout>(BackgammonPlayer::load(player.parse()?, host)?.net()?),
-            Brief::Evolution { from, terms } => {
-                runner::<Evolution<Backgammon>>(breeder(terms.player(&from.parse()?, host)?, terms.terms()?))
-            }
+            Brief::Evolution(stock) => runner::<Evolution<Backgammon>>(stock.breeder(host)?),
             Brief::ModernTraining => runner::<Training>(()),
             Brief::ClassicTraining => runner::<ClassicTraining>(ClassicTraining::context(host)?),
             Brief::MatchReview(panel) => runner::<Ahead>(panel.judge(host)?.0),

@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
-use serde_json::json;
-use tavola_arena::{Evolution, EvolutionSettings, Method};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tavola_arena::{Breeder, Evolution, EvolutionSettings, Method};
 use tavola_backgammon::formula::Formula;
 use tavola_backgammon::rules::Backgammon;
-use tavola_catalog::PlayerSpec;
+use tavola_catalog::{BackgammonPlayer, Host, PlayerSpec};
 use tavola_engine::Native;
 use tavola_jobs::{Job, Run};
 use tavola_lab::{breeder, formula_weights, improvement_text};
@@ -20,6 +21,7 @@ use crate::{Common, files, output};
 #[command(after_help = "Examples:
   tavola evolve --out evolved --generations 200
   tavola evolve --from mine.formula --method hill-climb --length 11 --cube money --out climbed
+  tavola evolve --from champion --against origin reference --out rounded
   tavola compete evolved/best.formula origin")]
 pub struct Options {
     /// The folder for each improvement, for best.formula, and for the checkpoint
@@ -28,6 +30,9 @@ pub struct Options {
     /// The formula player to start from
     #[arg(long, value_name = "PLAYER", default_value = "origin")]
     from: PlayerSpec,
+    /// Also count matches won against these players
+    #[arg(long, value_name = "PLAYER", num_args = 1..)]
+    against: Vec<PlayerSpec>,
     #[arg(long, value_enum, default_value_t = MethodName::Gradient)]
     method: MethodName,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
@@ -38,7 +43,7 @@ pub struct Options {
     /// The largest change of a weight, in percent [default: 25; for the hill climber 50]
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(1..=100))]
     mutation: Option<u8>,
-    /// The depth at which all play [default: that of --from]
+    /// The depth at which the evolving players search [default: that of --from]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=6))]
     depth: Option<u8>,
     #[command(flatten)]
@@ -61,13 +66,41 @@ enum MethodName {
     HillClimb,
 }
 
+/// Who evolves, against whom, and on what terms.
+#[derive(Serialize, Deserialize)]
+pub struct Stock {
+    from: String,
+    against: Vec<String>,
+    terms: terms::Options,
+}
+
+impl Stock {
+    pub fn breeder(&self, host: &dyn Host) -> Result<Breeder<Backgammon>> {
+        let (start, opponents) = self.players(host)?;
+        Ok(breeder(start, opponents, self.terms.terms()?))
+    }
+
+    fn players(&self, host: &dyn Host) -> Result<(BackgammonPlayer, Vec<BackgammonPlayer>)> {
+        let load = |spec: &String| self.terms.player(&spec.parse()?, host);
+        Ok((load(&self.from)?, self.against.iter().map(load).collect::<Result<_>>()?))
+    }
+}
+
 pub fn run(options: Options, common: &Common) -> Result<()> {
     let from = PlayerSpec { depth: options.depth.or(options.from.depth), ..options.from.clone() };
-    let start = options.terms.player(&from, &Native)?;
+    let stock = Stock {
+        from: from.to_string(),
+        against: options.against.iter().map(PlayerSpec::to_string).collect(),
+        terms: options.terms,
+    };
+    let (start, opponents) = stock.players(&Native)?;
     let weights = formula_weights(&start)?;
-    let label = json!([weights, start.spec.depth, options.terms]).to_string();
-    let breeder = breeder(start, options.terms.terms()?);
-    let site = options.cluster.site(|| Ok(Brief::Evolution { from: from.to_string(), terms: options.terms }))?;
+    let label = [json!(weights), json!(start.spec.depth), json!(options.terms)];
+    let label =
+        Value::from_iter(label.into_iter().chain(opponents.iter().map(|opponent| opponent.description().into())));
+    let label = label.to_string();
+    let breeder = breeder(start, opponents, options.terms.terms()?);
+    let site = options.cluster.site(|| Ok(Brief::Evolution(stock)))?;
 
     files::make_folder(&options.out)?;
     let best = options.out.join("best.formula");

@@ -147,6 +147,21 @@ fn both_methods_improve_a_poor_formula_alike_on_any_threads() {
 }
 
 #[test]
+fn an_evolution_learns_to_beat_the_opponents_that_it_is_given() {
+    let scratch = Scratch::new();
+    let (poor, out) = (scratch.file("poor", origin().replace("-300", "-30").replace("160", "16")), scratch.path("out"));
+    let terms = ["--length", "1", "--seed", "1"];
+    let evolve =
+        [&["evolve", "--from", &poor, "--generations", "50", "--out", &out], &terms[..], &["--against"]].concat();
+    assert!(refusal(&[&evolve[..], &["origin", "nobody"]].concat()).contains("nobody"));
+    stdout(&[&evolve[..], &["origin", "champion"]].concat());
+    let against_origin =
+        |player: &str| json(&[&["compete", player, "origin", "--matches", "6000", "--no-luck"], &terms[..]].concat());
+    let (before, after) = (against_origin(&poor), against_origin(&format!("{out}/best.formula")));
+    assert!(number(&after["ci95"][0]) > number(&before["ci95"][1]), "{before} {after}");
+}
+
+#[test]
 fn a_classic_net_learns_alike_on_any_threads_and_lends_its_recipe() {
     let scratch = Scratch::new();
     let [one, seven, like, further] = ["one", "seven", "like", "further"].map(|name| scratch.path(name));

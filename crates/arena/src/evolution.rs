@@ -16,6 +16,8 @@ const GENERATIONS_A_TEST: u64 = 25;
 const SMALLEST_SCALE: f64 = 0.04;
 /// Its first step, in nudges for each unit of score. It falls to zero.
 const GRADIENT_STEP: f64 = 0.05;
+/// A run of more matches than this takes smaller steps, or luck would carry its weights ever further.
+const MATCHES_AT_FULL_STEP: f64 = 100_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Method {
@@ -43,6 +45,8 @@ pub type FromWeights<T> = Box<dyn Fn(&[f64]) -> T + Send + Sync>;
 pub struct Breeder<G: Game> {
     pub terms: Terms<G>,
     pub player: FromWeights<Contestant<G>>,
+    /// Two players who are compared meet each other, and then both meet each of these with the same dice, and so on.
+    pub opponents: Vec<Contestant<G>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -150,7 +154,9 @@ impl<G: Game> Evolution<G> {
     }
 
     fn follow_gradient(&mut self, results: &[(f64, Vec<f64>)]) {
-        let rate = GRADIENT_STEP * (1.0 - self.generation as f64 / self.settings.generations as f64);
+        let (generations, matches) = (self.settings.generations as f64, self.settings.matches as f64);
+        let first_step = GRADIENT_STEP * (MATCHES_AT_FULL_STEP / (generations * matches)).sqrt().min(1.0);
+        let rate = first_step * (1.0 - self.generation as f64 / generations);
         for (score, nudge) in results {
             self.parent = along(&self.parent, nudge, rate * (score - 0.5));
         }
@@ -196,7 +202,7 @@ impl<G: Game> Evolution<G> {
 impl<G: Game> Job for Evolution<G> {
     type Context = Breeder<G>;
     type Snapshot = Snapshot;
-    /// The first player's share of a pair of matches, and its nudge.
+    /// The share of a pair of matches that the first player won or the second lost, and the first one's nudge.
     type Output = (f64, Vec<f64>);
 
     fn plan(&mut self) -> Option<Round<Snapshot>> {
@@ -225,13 +231,17 @@ impl<G: Game> Job for Evolution<G> {
     fn run(breeder: &Breeder<G>, snapshot: &Snapshot, batch: u64) -> Self::Output {
         let nudge = snapshot.nudge(batch);
         let player = |place: usize, way: f64| (breeder.player)(&along(&snapshot.players[place], &nudge, way))();
-        let pair = breeder.terms.play_pair(
-            BySeat::new(player(0, 1.0), player(1, -1.0)),
-            (Random::new(snapshot.seed, "match", batch).seed(), batch),
-            2,
-            None,
-        );
-        (pair.iter().map(|(seat, played)| played.score(*seat)).sum::<f64>() / 2.0, nudge)
+        let dice = (Random::new(snapshot.seed, "match", batch).seed(), batch);
+        let won = |first, second, matches| -> f64 {
+            let played = breeder.terms.play_pair(BySeat::new(first, second), dice, matches, None);
+            played.iter().map(|(seat, played)| played.score(*seat)).sum()
+        };
+        let (first, second) = (player(0, 1.0), player(1, -1.0));
+        let points = match breeder.opponents.get((batch % (breeder.opponents.len() as u64 + 1)) as usize) {
+            None => won(first, second, 2),
+            Some(opponent) => won(first, opponent(), 1) + 1.0 - won(second, opponent(), 1),
+        };
+        (points / 2.0, nudge)
     }
 
     fn fold(&mut self, results: Vec<Self::Output>) {

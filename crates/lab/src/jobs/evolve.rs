@@ -39,8 +39,17 @@ pub fn formula_weights(player: &BackgammonPlayer) -> Result<Vec<f64>> {
 }
 
 /// Its players are `start` with other weights.
-pub fn breeder(start: BackgammonPlayer, terms: Terms<Backgammon>) -> Breeder<Backgammon> {
-    Breeder { terms, player: Box::new(move |weights| start.with_formula(Formula::new(weights)).contestant()) }
+pub fn breeder(
+    start: BackgammonPlayer,
+    opponents: Vec<BackgammonPlayer>,
+    terms: Terms<Backgammon>,
+) -> Breeder<Backgammon> {
+    let opponents = opponents.into_iter().map(BackgammonPlayer::contestant).collect();
+    Breeder {
+        terms,
+        opponents,
+        player: Box::new(move |weights| start.with_formula(Formula::new(weights)).contestant()),
+    }
 }
 
 /// As a formula file.
@@ -67,7 +76,7 @@ impl Task<Evolution<Backgammon>> for EvolveSpec {
     const CHECKPOINT: &str = Evolution::<Backgammon>::CHECKPOINT;
 
     fn context(&self, host: &dyn Host) -> Result<Breeder<Backgammon>> {
-        Ok(breeder(self.start(host)?, self.terms.terms()?))
+        Ok(breeder(self.start(host)?, Vec::new(), self.terms.terms()?))
     }
 
     fn begin(&self, host: &dyn Host) -> Result<Evolution<Backgammon>> {
