@@ -22,6 +22,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,
     launchOptions: {
+      // A name other than loopback's makes the page insecure, as it is on a local network.
+      args: ['--no-proxy-server', '--host-resolver-rules=MAP lan.test 127.0.0.1'],
       executablePath:
         process.env.CHROMIUM ?? execSync('which chromium chromium-browser || true').toString().split('\n')[0],
     },

@@ -49,6 +49,15 @@ test('an edited position is analysed as the command line does, kept in the addre
   await expect(board(page)).toHaveAttribute('data-xgid', xgid.replace(':1:1:1:', ':0:0:1:').replace(/10$/, '0'));
 });
 
+test('copying works over plain http, as on a local network', async ({ page, baseURL = '' }) => {
+  await page.goto(`${baseURL.replace(/127.0.0.1|localhost/, 'lan.test')}#/analyse`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await choose(page, 'Share', 'XGID');
+  await field(page, 'XGID or GNU ID').fill('');
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(field(page, 'XGID or GNU ID')).toHaveValue(RegExp(`^${START}:`));
+});
+
 test('IDs are pasted and copied, and a bad one or an impossible board is explained', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('./#/analyse');

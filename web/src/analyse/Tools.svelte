@@ -7,7 +7,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { copy } from '../ui/clipboard';
   import { START, type Study } from './study.svelte';
 
   const { study, onpaste }: { study: Study; onpaste: (text: string) => void } = $props();
@@ -16,11 +16,6 @@
   const xgid = $derived(study.shown.game.xgid ?? '');
   const onclose = () => (dialog = undefined);
   void catchUp();
-
-  async function copy(text: string): Promise<void> {
-    await navigator.clipboard.writeText(text);
-    toast(`Copied ${text}`);
-  }
 
   const presets = $derived([
     {

@@ -9,7 +9,8 @@
   import { SEATS } from '../table';
   import { capitalised } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
-  import { attempt, messageOf, toast } from '../ui/toasts.svelte';
+  import { copy } from '../ui/clipboard';
+  import { attempt, messageOf } from '../ui/toasts.svelte';
   import Board from './board/Board.svelte';
   import { PEOPLE, fresh, opening, review, usualStart } from './desk.svelte';
   import Disc from './Disc.svelte';
@@ -58,7 +59,6 @@
     read((text = event.clipboardData?.getData('text') ?? ''));
   }
 
-  const copy = () => navigator.clipboard.writeText(valid.position).then(() => toast('Copied.'));
   const analyse = () => review(kit.name, fresh(kit, valid.position, PEOPLE).record);
 
   read((text = given));
@@ -104,7 +104,7 @@
         bind:value={text}
         onchange={() => read(text)}
       />
-      <button type="button" disabled={!!fault} onclick={() => attempt(copy)}>Copy</button>
+      <button type="button" disabled={!!fault} onclick={() => copy(valid.position, 'Copied.')}>Copy</button>
     </form>
     <p role="status" class={['small', { fault }]}>{fault ?? valid.result}</p>
     <div class="brushes">

@@ -12,7 +12,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { copy } from '../ui/clipboard';
   import { review } from './desk.svelte';
   import NewGame from './NewGame.svelte';
   import type { Sitting } from './sitting.svelte';
@@ -41,7 +41,7 @@
     { label: 'Edit this position', run: () => go(`games/${kit.name}/setup/${view.position}`) },
     {
       label: 'Copy the position',
-      run: () => navigator.clipboard.writeText(view.position).then(() => toast('Copied.')),
+      run: () => copy(view.position, 'Copied.'),
     },
     ...(playing ? [{ label: 'Review this game', run: () => review(kit.name, sitting.record) }] : []),
   ]);

@@ -40,6 +40,7 @@ const entries = new Store<Entry>('matches');
 const records = new Store<string>('records');
 const findings = new Store<string>('findings');
 
+/** Every change to a library sorts it. */
 const dates = new WeakMap<Entry, string>();
 
 export function dateOf(entry: Entry): string {
@@ -61,17 +62,19 @@ class Library {
   #writing: Promise<unknown> = Promise.resolve();
   readonly loaded = this.#load();
 
-  /** Newest first. */
-  readonly all: Entry[] = $derived(this.#entries);
-
   /** Of the matches that were played elsewhere, the most frequent first. */
   readonly names: string[] = $derived.by(() => {
-    const named = this.all
+    const named = this.#entries
       .filter(({ source }) => source)
       .flatMap(({ facts }) => SEATS.map((seat) => facts.names[seat]));
     const counted = Map.groupBy(named, (name) => name);
     return [...counted].sort((a, b) => b[1].length - a[1].length).map(([name]) => name);
   });
+
+  /** Newest first. */
+  get all(): Entry[] {
+    return this.#entries;
+  }
 
   /** The names that the user plays under. Until they say, the most frequent. */
   get aliases(): string[] {

@@ -5,10 +5,11 @@
   import type { Step } from '../generated/Step';
   import type { TableView } from '../generated/TableView';
   import type { View } from '../generated/View';
+  import Offer from '../play/Offer.svelte';
   import { settings, storeSettings } from '../settings.svelte';
-  import Offer from './Offer.svelte';
   import Presence from './Presence.svelte';
   import type { Room } from './room.svelte';
+  import { offerText } from './wording';
 
   const { room, table, arrows }: { room: Room; table: TableView<View>; arrows?: Step[] } = $props();
 
@@ -45,5 +46,11 @@
   ondice={room.mayMove && table.can_confirm ? confirm : undefined}
 >
   {#snippet beside(seat)}<Presence {room} {seat} />{/snippet}
-  <Offer {room} />
+  {#if table.game.offer}
+    <Offer
+      text={offerText(room, table.game.offer)}
+      can={(answer) => room.can(answer)}
+      onanswer={(answer) => room.act(answer)}
+    />
+  {/if}
 </BoardFrame>

@@ -1,29 +1,22 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
-  import { announce } from '../ui/toasts.svelte';
+  import { copy } from '../ui/clipboard';
 
   const { label, text, oncopy }: { label: string; text: string; oncopy?: () => void } = $props();
 
   const id = $props.id();
-  let input: HTMLInputElement;
-  let isCopied = $state(false);
 
-  /** On a local network the page is plain http, which has no `navigator.clipboard`. */
-  function copy(): void {
-    input.select();
-    isCopied = document.execCommand('copy');
-    if (isCopied) announce('Copied');
-    setTimeout(() => (isCopied = false), 2000);
+  async function press(): Promise<void> {
+    if (await copy(text, 'Copied.')) oncopy?.();
   }
 </script>
 
 <div class="field">
   <label for={id}>{label}</label>
   <div>
-    <input bind:this={input} {id} readonly value={text} onfocus={() => input.select()} {oncopy} />
-    <button type="button" title="Copy: {label}" onclick={copy}>
-      {#if isCopied}<Check size={17} />{:else}<Copy size={17} />{/if}Copy
+    <input {id} readonly value={text} onfocus={(event) => event.currentTarget.select()} {oncopy} />
+    <button type="button" title="Copy: {label}" onclick={press}>
+      <Copy size={17} />Copy
     </button>
   </div>
 </div>
