@@ -157,6 +157,8 @@ struct Display {
     bar: Option<ProgressBar>,
     started: Instant,
     done_at_start: u64,
+    /// When the round before the latest ended. Folding lags a round, so that is when the work counted was done.
+    counted: Instant,
     logged: Instant,
 }
 
@@ -164,12 +166,15 @@ impl Display {
     fn new(progress: Progress) -> Display {
         let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is valid");
         let bar = stderr().is_terminal().then(|| ProgressBar::new(progress.total).with_style(style));
-        Display { bar, started: Instant::now(), done_at_start: progress.done, logged: Instant::now() }
+        let now = Instant::now();
+        Display { bar, started: now, done_at_start: progress.done, counted: now, logged: now }
     }
 
     fn show(&mut self, Progress { done, total, unit, detail }: Progress) {
-        let pace = (done - self.done_at_start) as f64 / self.started.elapsed().as_secs_f64();
-        let Ok(left) = Duration::try_from_secs_f64((total - done) as f64 / pace) else { return };
+        let counted = std::mem::replace(&mut self.counted, Instant::now());
+        let pace = (done - self.done_at_start) as f64 / (counted - self.started).as_secs_f64();
+        let left = Duration::try_from_secs_f64((total - done) as f64 / pace).ok().filter(|_| pace.is_finite());
+        let Some(left) = left.map(|left| left.saturating_sub(counted.elapsed())) else { return };
         let digits = if pace < 10.0 { 2 } else { 0 };
         let line = format!("{done}/{total} {unit}, {pace:.digits$} a second, {} left; {detail}", HumanDuration(left));
         if let Some(bar) = &self.bar {

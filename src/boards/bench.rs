@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let kit = common.kit()?;
+    let kit = super::kit(&common.game)?;
     let player = super::player(kit, options.player.as_ref())?;
     let (mut bot, started) = (player.bot()?, Instant::now());
     let ((signature, nodes), seconds) = (signature(kit, &mut bot), started.elapsed().as_secs_f64());

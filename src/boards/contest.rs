@@ -53,10 +53,9 @@ impl Sport for Options {
         Ok(Terms { start: kit.start(setup)?, format: Format::Matches, duplicate: !self.no_duplicate, opening })
     }
 
-    fn own(&self, spec: &PlayerSpec, start: &Board, host: &dyn Host) -> Result<(Contestant<Board>, String)> {
+    fn own(&self, spec: &PlayerSpec, start: &Board, host: &dyn Host) -> Result<(String, Contestant<Board>)> {
         let player = BoardPlayer::load(start.kit, spec.clone(), host)?;
-        let description = player.description();
-        Ok((player.contestant(), description))
+        Ok((player.description(), player.contestant()))
     }
 
     fn outsider(spec: &PlayerSpec, _: &Board) -> Result<Option<Contestant<Board>>> {

@@ -20,7 +20,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let kit = common.kit()?;
+    let kit = super::kit(&common.game)?;
     let (player, setup) = (super::player(kit, options.player.as_ref())?, options.start.setup(kit)?);
     let start = kit.start(setup)?;
     options.line.serve(|| {

@@ -56,7 +56,10 @@ enum Net {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    ensure!(common.kit()?.name == tavola_checkers::KIT.name, "evolve is for backgammon and checkers; try train");
+    ensure!(
+        super::kit(&common.game)?.name == tavola_checkers::KIT.name,
+        "evolve is for backgammon and checkers; try train"
+    );
     let site = options.cluster.site(|| Ok(Brief::Blondie))?;
     files::make_folder(&options.out)?;
     let best = options.out.join("best.safetensors");

@@ -38,7 +38,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let kit = common.kit()?;
+    let kit = super::kit(&common.game)?;
     let spec = options.player.clone().map_or_else(|| kit.judge().name.parse(), Ok)?;
     let player = super::player(kit, Some(&PlayerSpec { depth: options.depth.or(spec.depth), ..spec }))?;
     let (mut bot, top) = (player.bot()?, options.top.get());

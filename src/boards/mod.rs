@@ -63,12 +63,6 @@ pub fn kit(game: &str) -> Result<&'static Kit> {
         .context("this is for the games without dice: add --game checkers, othello, hex, breakthrough or konane")
 }
 
-impl Common {
-    fn kit(&self) -> Result<&'static Kit> {
-        kit(&self.game)
-    }
-}
-
 /// The strongest level, if none is named.
 fn player(kit: &Kit, spec: Option<&PlayerSpec>) -> Result<BoardPlayer> {
     Ok(BoardPlayer::load(kit, spec.cloned().map_or_else(|| kit.judge().name.parse(), Ok)?, &Native)?)

@@ -18,7 +18,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let (board, started) = (options.position.read(common.kit()?)?, Instant::now());
+    let (board, started) = (options.position.read(super::kit(&common.game)?)?, Instant::now());
     let (leaves, seconds) = (board.perft(options.depth), started.elapsed().as_secs_f64());
     ensure!(leaves < u64::MAX, "the count is past the limit of 2⁶⁴");
     if common.json {

@@ -6,7 +6,8 @@ use tavola_strategy::Strength;
 use crate::{Common, output};
 
 pub fn run(common: &Common) -> Result<()> {
-    let own = common.kit()?.personas().map(|persona| (persona.name, persona.summary, Some(persona.strength)));
+    let own =
+        super::kit(&common.game)?.personas().map(|persona| (persona.name, persona.summary, Some(persona.strength)));
     let players =
         own.chain([(RANDOM, "Any legal move", None), (ENGINE, "An outside GTP engine: engine,cmd=PROGRAM", None)]);
     let depth = |strength: Option<Strength>| {

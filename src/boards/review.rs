@@ -37,7 +37,7 @@ pub fn run(
     let record = |games: &[(String, GameRecord)]| {
         kit.write_record(&games.iter().map(|(_, game)| game.clone()).collect::<Vec<_>>(), NATIVE.name)
     };
-    ensure!(!games.is_empty(), "{failures} of the files could not be reviewed");
+    ensure!(!games.is_empty(), "there is no game to review");
     let site = cluster.site(|| Ok(Brief::GameReview { judge: player.spec.to_string(), record: record(&games)? }))?;
     let mut report = BoardReport { kit, judge: player.spec.to_string(), games: Vec::new() };
     let (docket, lengths) = docket(player, games.iter().map(|(_, game)| game))?;

@@ -28,7 +28,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let kit = common.kit()?;
+    let kit = super::kit(&common.game)?;
     let (board, mut bot) = (options.position.read(kit)?, super::player(kit, options.player.as_ref())?.bot()?);
     let limits = Limits {
         stop: stop_on_ctrl_c()?,

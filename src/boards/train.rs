@@ -53,7 +53,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, common: &Common) -> Result<()> {
-    let kit = common.kit()?;
+    let kit = super::kit(&common.game)?;
     let [linear, rivalry] =
         [Training::CHECKPOINT, Rivalry::CHECKPOINT].map(|kind| Checkpoint::beside(&options.out, kind));
     let parent = options.from.as_deref().map(|name| weights_of(kit, name)).transpose()?;

@@ -30,8 +30,8 @@ pub trait Sport: Args + Copy + 'static {
 
     fn terms(&self, game: &str) -> Result<Terms<Self::Game>>;
 
-    /// One of Tavola's own players, with its description.
-    fn own(&self, spec: &PlayerSpec, start: &Self::Game, host: &dyn Host) -> Result<(Contestant<Self::Game>, String)>;
+    /// One of Tavola's own players, after its description.
+    fn own(&self, spec: &PlayerSpec, start: &Self::Game, host: &dyn Host) -> Result<(String, Contestant<Self::Game>)>;
 
     /// Starts the player, if it is an outside engine.
     fn outsider(spec: &PlayerSpec, start: &Self::Game) -> Result<Option<Contestant<Self::Game>>>;
@@ -77,7 +77,7 @@ impl<S: Sport> Field<S> {
             let spec = name.parse()?;
             let (player, engine) = match outsider(&spec, &terms.start)? {
                 Some(player) => (player, None),
-                None => self.sport.own(&spec, &terms.start, host).map(|(player, engine)| (player, Some(engine)))?,
+                None => self.sport.own(&spec, &terms.start, host).map(|(engine, player)| (player, Some(engine)))?,
             };
             Ok((player, Participant { name: name.clone(), engine }))
         };

@@ -2,12 +2,13 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use tavola_backgammon::records::{self, MAX_FILE_MEGABYTES};
-use tavola_backgammon::review::{self, Judge, Judged, Method};
+use tavola_backgammon::review::{self, Judge, Judged, Method, Parts};
 use tavola_backgammon::rollout::RolloutSettings;
 use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::{BackgammonPlayer, Host};
@@ -105,9 +106,17 @@ pub struct Ahead {
 #[derive(Serialize, Deserialize)]
 pub struct Sheaf {
     reading: Reading,
-    files: Vec<Vec<u8>>,
+    files: Vec<SentFile>,
     /// Each batch's file, and its part of that.
     parts: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SentFile {
+    bytes: Vec<u8>,
+    /// Read by a worker when it first needs them.
+    #[serde(skip)]
+    parts: OnceLock<Parts>,
 }
 
 impl Ahead {
@@ -131,10 +140,10 @@ impl Job for Ahead {
             // The review itself says what is wrong with a file.
             let Ok(bytes) = files::read(&path, MAX_FILE_MEGABYTES) else { continue };
             let Ok(imported) = records::read(&bytes, self.reading.length) else { continue };
-            let (entry, parts) = (self.cache.entry(&imported.record), review::parts(&imported.record));
+            let (entry, parts) = (self.cache.entry(&imported.record), Parts::of(imported.record).count());
             if parts > 0 && self.seen.insert(entry.0.clone()) && entry.read().is_none() {
                 sheaf.parts.extend((0..parts).map(|part| (sheaf.files.len(), part)));
-                sheaf.files.push(bytes);
+                sheaf.files.push(SentFile { bytes, parts: OnceLock::new() });
                 self.under_way.push_back((entry, parts));
             }
         }
@@ -143,8 +152,9 @@ impl Job for Ahead {
 
     fn run(judge: &Judge, sheaf: &Sheaf, batch: u64) -> Vec<Judged> {
         let (file, part) = sheaf.parts[batch as usize];
-        let imported = records::read(&sheaf.files[file], sheaf.reading.length).expect("the coordinator has read it");
-        review::judge_part(&imported.record, judge, part)
+        let SentFile { bytes, parts } = &sheaf.files[file];
+        let read = || records::read(bytes, sheaf.reading.length).expect("the coordinator has read it");
+        parts.get_or_init(|| Parts::of(read().record)).judge(part, judge)
     }
 
     fn fold(&mut self, outputs: Vec<Vec<Judged>>) {

@@ -43,10 +43,9 @@ impl Sport for Options {
         self.terms.terms()
     }
 
-    fn own(&self, spec: &PlayerSpec, _: &Backgammon, host: &dyn Host) -> Result<(Contestant<Backgammon>, String)> {
+    fn own(&self, spec: &PlayerSpec, _: &Backgammon, host: &dyn Host) -> Result<(String, Contestant<Backgammon>)> {
         let player = self.terms.player(spec, host)?;
-        let description = player.description();
-        Ok((player.contestant(), description))
+        Ok((player.description(), player.contestant()))
     }
 
     fn outsider(spec: &PlayerSpec, start: &Backgammon) -> Result<Option<Contestant<Backgammon>>> {

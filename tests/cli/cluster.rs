@@ -1,6 +1,8 @@
 //! Jobs on a real nats-server, which each test starts on loopback: `cargo test --test cli -- --ignored cluster::`.
 #![cfg(unix)]
 
+mod access;
+
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStderr};
 use std::time::Duration;
@@ -185,6 +187,7 @@ fn every_kind_of_job_gives_the_local_result() {
         ("train --game checkers --recipe samuel --games 16 --depth 2", ""),
         ("book build --positions 200 --nodes 200", ""),
         ("evolve --generations 3 --matches 10 --length 1", "/best.formula"),
+        (&format!("evolve --generations 3 --matches 10 --length 1 --against origin {NET}"), "/best.formula"),
         ("evolve --game checkers --net plain --generations 2 --population 4 --depth 1", "/best.safetensors"),
     ];
     for (number, (job, file)) in written.into_iter().enumerate() {
@@ -237,30 +240,6 @@ fn a_worker_of_another_version_is_turned_away() {
     dispatcher.send(Round { snapshot: Vec::new(), batches: 0..1 }).unwrap();
     assert!(worker.says("turned away from a job of version ").starts_with("9.9.9"));
     assert_eq!(worker.retire()["rounds"], 0);
-}
-
-#[test]
-#[ignore = "needs nats-server and openssl"]
-fn passwords_and_tls_are_needed_where_the_server_asks() {
-    let keys = Scratch::new();
-    let [certificate, key] = ["certificate.pem", "key.pem"].map(|name| keys.path(name));
-    let request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 \
-                   -addext basicConstraints=critical,CA:FALSE";
-    Command::new("openssl").args(request.split(' ')).args(["-out", &certificate, "-keyout", &key]).assert().success();
-    let identity = ["--tlscert", &certificate, "--tlskey", &key];
-    let options = ["-js", "--user", "ann", "--pass", "s@cret", "--tlsverify", "--tlscacert", &certificate];
-    let nats = Nats::with(&[&options[..], &identity].concat());
-    let [right, wrong, bare] = ["ann:s%40cret@", "ann:guess@", ""].map(|user| format!("tls://{user}{}", nats.address));
-    let secure = [&identity[..], &["--tlsca", &certificate]].concat();
-
-    assert!(refusal(&["worker", "--nats", &right]).contains("certificate"));
-    let message = refusal(&[&["worker", "--nats", &wrong], &secure[..]].concat());
-    assert!(message.contains("authorization") && !message.contains("guess"), "{message}");
-    let mut worker = Running::of(spawn(&[&["worker", "--json", "--nats", &right], &secure[..]].concat()));
-    worker.says("is ready");
-    let job = ["compete", "random", "random", "--matches", "4", "--nats", &bare];
-    tavola(&[&job[..], &secure].concat()).envs([("NATS_USER", "ann"), ("NATS_PASSWORD", "s@cret")]).assert().success();
-    assert_eq!(worker.retire()["batches"], 2);
 }
 
 #[test]

@@ -110,6 +110,21 @@ fn wthor_is_read_and_a_short_one_refused() {
     assert_eq!((records::table(&game).state().last_move(), game.tag("Date")), (Some("d6"), Some("2024")));
 }
 
+#[test]
+fn a_native_record_is_cut_into_games_only_at_real_headers() {
+    let game = |comment: &str, step: &str| {
+        format!(
+            "[[games]]\nstart = \"---/---/--- X\"\ndraw_rules = true\ncomment = '''{comment}'''\n\
+             players = [{{ name = \"\" }}, {{ name = \"\" }}]\nmoves = [{{ by = \"first\", move = \"{step}\" }}]\n"
+        )
+    };
+    let file = |last| format!("tavola_record = 1\ngame = \"hex\"\n{}{}", game("a\n[[games]]\nb", "a1"), game("", last));
+    assert_eq!(moves(&file("b2")), ["a1", "b2"]);
+    let first = read(&file("b2")).games.remove(0);
+    assert_eq!(records::table(&first).note(0).unwrap().comment.as_deref(), Some("a\n[[games]]\nb"));
+    assert!(refusal(&file("z9")).starts_with("line 16: game 2, move 1"), "{}", refusal(&file("z9")));
+}
+
 /// `TAVOLA_FUZZ` sets the number of tries.
 #[test]
 fn a_mangled_file_or_position_never_panics() {

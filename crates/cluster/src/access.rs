@@ -50,7 +50,10 @@ impl Access {
             options = options.credentials_file(path).await.with_context(|| unreadable(path))?;
         }
         if let Some(path) = &self.nkey {
-            options = options.nkey(std::fs::read_to_string(path).with_context(|| unreadable(path))?.trim().into());
+            let text = std::fs::read_to_string(path).with_context(|| unreadable(path))?;
+            // `nk -gen user -pubout` writes the public key too.
+            let seed = text.split(|letter: char| !letter.is_ascii_alphanumeric()).find(|word| word.starts_with("SU"));
+            options = options.nkey(seed.with_context(|| format!("{} holds no user's seed", path.display()))?.into());
         }
         for path in self.authority.iter().chain(self.identity.iter().flat_map(|(certificate, key)| [certificate, key]))
         {

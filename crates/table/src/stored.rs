@@ -1,10 +1,14 @@
 //! What every game's native record shares: TOML that begins with its version and its game.
 
+use std::ops::Range;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tavola_core::{Game, Seat};
 use toml::de::DeTable;
 use toml::{Spanned, Value};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use crate::{Participant, Record};
 
@@ -71,10 +75,6 @@ pub fn parse<File: DeserializeOwned>(text: &str, game: &str) -> Result<File, Fla
         tavola_record: u32,
         game: String,
     }
-    let syntax = |error: toml::de::Error| Flaw {
-        offset: error.span().map_or(0, |span| span.start),
-        cause: error.message().into(),
-    };
     let document = DeTable::parse(text).map_err(syntax)?;
     let labels = document.get_ref().iter().filter(|(key, _)| [MARK, "game"].contains(&key.get_ref().as_ref()));
     let labels =
@@ -88,6 +88,24 @@ pub fn parse<File: DeserializeOwned>(text: &str, game: &str) -> Result<File, Fla
         _ => return File::deserialize(toml::Deserializer::from(document)).map_err(syntax),
     };
     Err(Flaw { offset: 0, cause })
+}
+
+fn syntax(error: toml::de::Error) -> Flaw {
+    Flaw { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
+}
+
+/// One of the [`pieces`] after the first.
+pub fn parse_piece<Piece: DeserializeOwned>(text: &str) -> Result<Piece, Flaw> {
+    toml::from_str(text).map_err(syntax)
+}
+
+/// Cuts the text before each line that is this header. A parsed document takes thirty times the memory of its text, so
+/// a large one is read a piece at a time.
+pub fn pieces(text: &str, header: &str) -> Vec<Range<usize>> {
+    let brackets = Source::new(text).lex().filter(|token| token.kind() == TokenKind::LeftSquareBracket);
+    let is_header = |&start: &usize| text[..start].ends_with('\n') && text[start..].starts_with(header);
+    let cuts = brackets.map(|token| token.span().start()).filter(is_header).chain([text.len()]);
+    cuts.scan(0, |start, end| Some(std::mem::replace(start, end)..end)).collect()
 }
 
 fn value(data: impl Serialize) -> Value {

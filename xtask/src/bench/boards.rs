@@ -59,7 +59,7 @@ pub fn against_peers(Peers { python, mohex, guinn, .. }: &Peers) -> Result<()> {
         ("checkers", "0.1", "GuiNN", guinn.as_ref().map(|guinn| engine(format!("{} gtp 0.1", guinn.display()))), "100"),
         ("othello", "0.02", "GRhino", Some(engine("/usr/games/gtp-rhino -m 6 -w 14 -e 14".into())), "200"),
         ("hex", "0.1", "OpenSpiel", script("openspiel.py mcts hex"), "200"),
-        ("hex", "1", "MoHex", mohex.clone().map(engine), "30"),
+        ("hex", "1", "MoHex", mohex.clone().map(engine), "200"),
         ("breakthrough", "0.1", "OpenSpiel", script("openspiel.py mcts breakthrough"), "200"),
         ("konane", "0.01", "`plain` at 0.1 s", Some("plain,time=0.1".into()), "200"),
     ];

@@ -18,7 +18,7 @@ use clap::{Args, ValueEnum};
 
 #[derive(Args)]
 pub struct Options {
-    /// What to measure [default: everything, which takes about four hours]
+    /// What to measure [default: everything, which takes about six hours]
     parts: Vec<Part>,
     /// The folder with the yardstick and the real records
     #[arg(long, default_value = "../shared")]

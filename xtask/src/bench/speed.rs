@@ -1,3 +1,5 @@
+//! Backgammon's speed: beside GNU Backgammon, on two threads, and in the page.
+
 use std::path::Path;
 use std::process::Command;
 

@@ -1,3 +1,5 @@
+//! Backgammon's strength: on the yardstick, against GNU Backgammon, and of each weak level.
+
 use std::path::Path;
 use std::process::Command;
 

@@ -7,7 +7,7 @@ mod xgid;
 
 pub use fibs::write_fibs_board;
 pub use gnu_id::{read_position_id, write_gnu_id, write_position_id};
-pub use plays::{Hop, PlayError, WrittenPlay, hops, hops_between, write_play};
+pub use plays::{Hop, PlayError, WrittenPlay, hops, write_play};
 pub use xgid::write_xgid;
 
 use crate::rules::{Backgammon, BoardError, SetupError};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use crate::rules::{BAR, Board, CHECKERS, OFF, Play, Roll, Side};
+use crate::rules::{BAR, Board, CHECKERS, OFF, Play, Roll};
 
 /// A checker's move between two places, in its owner's numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +24,6 @@ pub fn hops(board: &Board, play: Play) -> ArrayVec<Hop, 4> {
         hops.push(Hop { from, to, hit });
     }
     hops
-}
-
-/// Hops that turn `before` into `after`, which has the opponent to move, for a play that no dice explain.
-pub fn hops_between(before: &Board, after: &Board) -> Vec<Hop> {
-    let surplus = |more: Side, fewer: Side| {
-        (OFF..=BAR)
-            .rev()
-            .flat_map(move |place| std::iter::repeat_n(place, more.on(place).saturating_sub(fewer.on(place)).into()))
-    };
-    let (old, new) = (*before.mover(), *after.opponent());
-    surplus(old, new).zip(surplus(new, old)).map(|(from, to)| Hop { from, to, hit: false }).collect()
 }
 
 /// Joins the steps of one checker, naming a point on the way only where it hits.

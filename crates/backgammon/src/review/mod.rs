@@ -31,28 +31,50 @@ pub fn findings(record: &Record<Backgammon>, judge: &Judge) -> Option<Findings> 
     (!judge.stop.is_due()).then_some(findings)
 }
 
-/// How many parts [`findings`] shares out.
-pub fn parts(record: &Record<Backgammon>) -> usize {
-    numbered_steps(record).len().div_ceil(MOVES_A_TASK)
+/// A record in the parts that [`findings`] shares out, for workers that share no memory.
+pub struct Parts {
+    record: Record<Backgammon>,
+    /// The actions before each game, and then in all.
+    starts: Vec<usize>,
 }
 
-/// One of those parts, for workers that share no memory.
-pub fn judge_part(record: &Record<Backgammon>, judge: &Judge, part: usize) -> Vec<Judged> {
-    judge_steps(numbered_steps(record).chunks(MOVES_A_TASK).nth(part).unwrap_or_default(), judge)
+impl Parts {
+    pub fn of(record: Record<Backgammon>) -> Parts {
+        let mut starts = vec![0];
+        for (index, game) in record.games.iter().enumerate() {
+            starts.push(starts[index] + game.table.line().len());
+        }
+        Parts { record, starts }
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts[self.record.games.len()].div_ceil(MOVES_A_TASK)
+    }
+
+    pub fn judge(&self, part: usize, judge: &Judge) -> Vec<Judged> {
+        let first = part * MOVES_A_TASK;
+        let game = self.starts.partition_point(|&start| start <= first) - 1;
+        let steps = steps_from(&self.record, game).skip(first - self.starts[game]).take(MOVES_A_TASK);
+        judge_steps(&steps.collect::<Vec<_>>(), judge)
+    }
 }
 
 /// Every action with its game and its turn, both counted from 1.
 pub fn numbered_steps(record: &Record<Backgammon>) -> Vec<(usize, usize, Move<'_, Backgammon>)> {
-    let mut steps = Vec::new();
-    for (game, number) in record.games.iter().zip(1..) {
-        let mut turn = 1;
-        for step in game.table.line() {
-            let ends_turn = matches!(step.action, Action::Play(_) | Action::IllegalPlay(_));
-            steps.push((number, turn, step));
-            turn += usize::from(ends_turn);
-        }
-    }
-    steps
+    steps_from(record, 0).collect()
+}
+
+fn steps_from(
+    record: &Record<Backgammon>,
+    skipped_games: usize,
+) -> impl Iterator<Item = (usize, usize, Move<'_, Backgammon>)> {
+    record.games[skipped_games..].iter().zip(skipped_games + 1..).flat_map(|(game, number)| {
+        game.table.line().into_iter().scan(1, move |next_turn, step| {
+            let turn = *next_turn;
+            *next_turn += usize::from(matches!(step.action, Action::Play(_) | Action::IllegalPlay(_)));
+            Some((number, turn, step))
+        })
+    })
 }
 
 fn judge_steps(steps: &[(usize, usize, Move<Backgammon>)], judge: &Judge) -> Vec<Judged> {

@@ -3,14 +3,12 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use tavola_backgammon::records::read_native;
-use tavola_backgammon::review::{self, Judge, Judged, Method};
+use tavola_backgammon::review::{Judge, Judged, Method, Parts};
 use tavola_backgammon::rollout::RolloutSettings;
-use tavola_backgammon::rules::Backgammon;
 use tavola_catalog::{BackgammonPlayer, Host};
 use tavola_core::Stop;
 use tavola_jobs::{Job, Progress, Round};
 use tavola_review::Findings;
-use tavola_table::Record;
 
 use super::{JobReport, Task, load};
 
@@ -59,7 +57,7 @@ pub(super) struct Judging {
 }
 
 impl Job for Judging {
-    type Context = (Record<Backgammon>, Judge);
+    type Context = (Parts, Judge);
     type Snapshot = ();
     type Output = Vec<Judged>;
 
@@ -69,8 +67,8 @@ impl Job for Judging {
         (!batches.is_empty()).then_some(Round { snapshot: (), batches })
     }
 
-    fn run((record, judge): &Self::Context, (): &(), part: u64) -> Vec<Judged> {
-        review::judge_part(record, judge, part as usize)
+    fn run((parts, judge): &Self::Context, (): &(), part: u64) -> Vec<Judged> {
+        parts.judge(part as usize, judge)
     }
 
     fn fold(&mut self, parts: Vec<Vec<Judged>>) {
@@ -86,12 +84,12 @@ impl Job for Judging {
 impl Task<Judging> for ReviewSpec {
     const CHECKPOINT: &str = "backgammon judging 1";
 
-    fn context(&self, host: &dyn Host) -> Result<(Record<Backgammon>, Judge)> {
-        Ok((read_native(&self.record)?, self.judge.load(host)?))
+    fn context(&self, host: &dyn Host) -> Result<(Parts, Judge)> {
+        Ok((Parts::of(read_native(&self.record)?), self.judge.load(host)?))
     }
 
     fn begin(&self, _: &dyn Host) -> Result<Judging> {
-        Ok(Judging { parts: review::parts(&read_native(&self.record)?) as u64, ..Judging::default() })
+        Ok(Judging { parts: Parts::of(read_native(&self.record)?).count() as u64, ..Judging::default() })
     }
 
     fn report(&self, _: &Judging, _: &dyn Host) -> Result<JobReport> {

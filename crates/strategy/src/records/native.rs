@@ -21,12 +21,18 @@ pub const FORMAT: Format = Format {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct Heading {
     #[serde(rename = "tavola_record")]
     _version: u32,
     #[serde(rename = "game")]
     _game: String,
     #[serde(default)]
+    games: Vec<Spanned<StoredGame>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Piece {
     games: Vec<Spanned<StoredGame>>,
 }
 
@@ -94,9 +100,21 @@ fn stored_move(step: &Move<Board>) -> Option<StoredMove> {
 }
 
 fn read(kit: &'static Kit, source: &Source) -> Result<Imported, Fault> {
-    let games = stored::parse::<File>(source.text, kit.name)
-        .and_then(|file| file.games.into_iter().zip(1..).map(|(game, number)| record(kit, game, number)).collect());
-    let games = games.map_err(|flaw| Fault::new(&flaw.cause).at(format!("line {}", flaw.line(source.text))))?;
+    let mut games = Vec::new();
+    for (index, piece) in stored::pieces(source.text, "[[games]]").into_iter().enumerate() {
+        let (start, text) = (piece.start, &source.text[piece]);
+        let placed = |Flaw { offset, cause }| {
+            let flaw = Flaw { offset: start + offset, cause };
+            Fault::new(&flaw.cause).at(format!("line {}", flaw.line(source.text)))
+        };
+        let parsed = match index {
+            0 => stored::parse::<Heading>(text, kit.name).map(|heading| heading.games),
+            _ => stored::parse_piece::<Piece>(text).map(|piece| piece.games),
+        };
+        for game in parsed.map_err(placed)? {
+            games.push(record(kit, game, games.len() + 1).map_err(placed)?);
+        }
+    }
     Ok(Imported { games, ..Imported::default() })
 }
 
