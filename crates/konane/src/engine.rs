@@ -23,10 +23,11 @@ const QUARTERS: usize = OUTPUTS + 4 * 256;
 /// Then, for each colour of a quarter's corner, the stage, the eight lines that cross it, and its nine 3×3 windows.
 const WINDOWS: usize = STAGES + 8 * 256;
 const QUARTER: usize = WINDOWS + 9 * 512;
+const ROWS: usize = QUARTERS + 2 * QUARTER;
 
 pub const COURSE: Course = Course {
     name: HiddenLayer::RECIPE,
-    untrained: || HiddenLayer::untrained(OUTPUTS, QUARTERS + 2 * QUARTER),
+    untrained: || HiddenLayer::untrained(OUTPUTS, ROWS),
     scale: HiddenLayer::SCALE,
     games: 1_200_000,
     depth: 3,
@@ -90,21 +91,29 @@ impl Reach {
 
 impl Judge for Windows {
     type Position = Stones;
-    const STYLE: Style =
-        Style { full_moves: 2, reduction: 2, cut_depth: 2, cut_margin: (15, 3), window: 25, extends_only_moves: true };
+    const STYLE: Style = Style {
+        full_moves: 2,
+        reduction: 2,
+        cut_depth: 2,
+        cut_margin: (15, 3),
+        window: 25,
+        extends_only_moves: true,
+        keeps_evaluations: true,
+        look_ahead_depth: 3,
+    };
 
     #[inline(always)]
     fn evaluate(&self, stones: &Stones) -> Score {
-        if stones.count_moves() == 0 { 500 - WIN } else { self.0.score::<Windows>(stones) }
+        if stones.is_stuck() { 500 - WIN } else { self.0.score::<Windows, ROWS>(stones) }
     }
 
     #[inline(always)]
     fn promise(&self, stones: &Stones, jump: Jump, depth: i32) -> i32 {
-        match depth {
-            ..3 => 2000 * i32::from(jump.stride_and_length().1),
+        if depth == i32::MAX {
             // A proof is shortest where the other side has the fewest answers.
-            i32::MAX => -self.evaluate(&stones.after(jump)) - 40 * stones.after(jump).count_moves() as i32,
-            _ => -64 * self.evaluate(&stones.after(jump)),
+            -self.evaluate(&stones.after(jump)) - 40 * stones.after(jump).count_moves() as i32
+        } else {
+            2000 * i32::from(jump.stride_and_length().1)
         }
     }
 }

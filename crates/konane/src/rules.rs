@@ -61,12 +61,23 @@ impl Stones {
         self.own & if hole == 0 { square(0, last) | square(last / 2, last.div_ceil(2)) } else { beside }
     }
 
+    /// The cells from which a stone of the mover's could hop in one of the directions.
+    #[inline(always)]
+    fn springs(&self, (turn, room): (u32, u64)) -> u64 {
+        room & self.other.rotate_right(turn) & self.empty().rotate_right(2 * turn)
+    }
+
+    /// Whether the mover must jump, and cannot.
+    #[inline(always)]
+    pub fn is_stuck(&self) -> bool {
+        !self.is_opening() && DIRECTIONS.iter().fold(0, |all, &way| all | self.springs(way)) & self.own == 0
+    }
+
     /// Calls `found` with the landing cells of the jumps of each direction, of one to three hops, and their rotation.
     #[inline(always)]
     pub fn each_landing(&self, mut found: impl FnMut(u64, u32)) {
-        for (turn, room) in DIRECTIONS {
-            let springs = room & self.other.rotate_right(turn) & self.empty().rotate_right(2 * turn);
-            let mut front = self.own;
+        for way @ (turn, _) in DIRECTIONS {
+            let (springs, mut front) = (self.springs(way), self.own);
             for hops in 1..=3 {
                 front = (front & springs).rotate_left(2 * turn);
                 found(front, 2 * turn * hops);

@@ -3,17 +3,20 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 
+use crate::evaluations::Evaluations;
 use crate::transpositions::{Entry, Transpositions};
 use crate::{Judge, MOVE_SLOTS, Meter, MoveOf, Moves, Score, Tree, Unrest, WIN, is_decided};
 
 const MAX_PLY: i32 = 250;
 const MAX_SUCCESS: i32 = 1 << 14;
 const NEVER_REDUCED: i32 = 1 << 16;
+const PROMISE_A_POINT: i32 = 64;
 const NO_MOVE: u8 = u8::MAX;
 
 pub struct Thread<'a, J: Judge> {
     judge: &'a J,
     table: &'a Transpositions,
+    evaluations: Evaluations,
     pub meter: Meter,
     /// Each node runs under it, so that inlined games count bits with the CPU's own instructions.
     level: Level,
@@ -30,10 +33,22 @@ fn from_root(score: Score, ply: i32) -> Score {
 
 impl<'a, J: Judge> Thread<'a, J> {
     pub fn new(judge: &'a J, table: &'a Transpositions, meter: Meter, keys: Vec<u64>) -> Self {
-        Thread { judge, table, meter, level: Level::new(), keys, success: Box::new([[0; MOVE_SLOTS]; 2]) }
+        let evaluations = Evaluations::new::<J>(table.bytes() / 4);
+        Thread { judge, table, evaluations, meter, level: Level::new(), keys, success: Box::new([[0; MOVE_SLOTS]; 2]) }
     }
 
+    #[inline(always)]
     pub fn search(&mut self, position: &J::Position, depth: i32, ply: i32, alpha: Score, beta: Score) -> Score {
+        if self.repeats(position) {
+            0
+        } else if depth <= 0 || ply >= MAX_PLY {
+            self.play_out(position, 0, ply, alpha, beta)
+        } else {
+            self.descend(position, depth, ply, alpha, beta)
+        }
+    }
+
+    fn descend(&mut self, position: &J::Position, depth: i32, ply: i32, alpha: Score, beta: Score) -> Score {
         dispatch!(self.level, _simd => self.node(position, depth, ply, alpha, beta))
     }
 
@@ -43,12 +58,6 @@ impl<'a, J: Judge> Thread<'a, J> {
 
     #[inline(always)]
     fn node(&mut self, position: &J::Position, depth: i32, ply: i32, alpha: Score, beta: Score) -> Score {
-        if self.repeats(position) {
-            return 0;
-        }
-        if depth <= 0 || ply >= MAX_PLY {
-            return self.play_out(position, 0, ply, alpha, beta);
-        }
         if self.meter.tick() {
             return 0;
         }
@@ -125,8 +134,7 @@ impl<'a, J: Judge> Thread<'a, J> {
         while let Some((place, promise)) = order.next(
             #[inline(always)]
             |place| {
-                self.judge.promise(position, moves[place], depth)
-                    + i32::from(self.success[side][position.slot(moves[place])])
+                self.promise(position, moves[place], depth) + i32::from(self.success[side][position.slot(moves[place])])
             },
         ) {
             let (child, tried) = (position.after(moves[place]), failed.len());
@@ -160,6 +168,15 @@ impl<'a, J: Judge> Thread<'a, J> {
         (best_score, best)
     }
 
+    #[inline(always)]
+    fn promise(&self, position: &J::Position, step: MoveOf<J>, depth: i32) -> i32 {
+        if depth >= J::STYLE.look_ahead_depth {
+            -PROMISE_A_POINT * self.evaluations.of(self.judge, &position.after(step))
+        } else {
+            self.judge.promise(position, step, depth)
+        }
+    }
+
     fn learn(&mut self, side: usize, best: usize, failed: &[u16], depth: i32) {
         let bonus = (32 * depth * depth).min(MAX_SUCCESS / 8);
         for (slot, change) in failed.iter().map(|&slot| (slot.into(), -bonus)).chain([(best, bonus)]) {
@@ -178,7 +195,7 @@ impl<'a, J: Judge> Thread<'a, J> {
         let mut moves = Moves::<MoveOf<J>>::new();
         let mut best = match self.judge.unrest(position, beyond, &mut moves) {
             Unrest::Forced => from_root(-WIN, ply),
-            Unrest::Optional | Unrest::Quiet => self.judge.evaluate(position),
+            Unrest::Optional | Unrest::Quiet => self.evaluations.of(self.judge, position),
         };
         for &step in &moves {
             if best >= beta {

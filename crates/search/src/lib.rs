@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod deepening;
+mod evaluations;
 mod limits;
 mod perft;
 mod proof;

@@ -36,6 +36,10 @@ impl Transpositions {
         self.age = self.age.wrapping_add(1);
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.buckets[..])
+    }
+
     pub fn forget(&mut self) {
         self.buckets.clear();
         self.age = 0;

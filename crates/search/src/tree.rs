@@ -69,6 +69,10 @@ pub struct Style {
     pub window: Score,
     /// Whether an only move costs no depth.
     pub extends_only_moves: bool,
+    /// Whether evaluations are worth keeping, because they are dear and moves often transpose.
+    pub keeps_evaluations: bool,
+    /// From this depth, the evaluation after a move stands for its promise.
+    pub look_ahead_depth: i32,
 }
 
 impl Style {
@@ -77,7 +81,16 @@ impl Style {
 
     /// With the usual values for the rest.
     pub const fn selective(full_moves: usize, cut_margin: (Score, Score)) -> Style {
-        Style { full_moves, reduction: 1, cut_depth: 3, cut_margin, window: 12, extends_only_moves: false }
+        Style {
+            full_moves,
+            reduction: 1,
+            cut_depth: 3,
+            cut_margin,
+            window: 12,
+            extends_only_moves: false,
+            keeps_evaluations: false,
+            look_ahead_depth: i32::MAX,
+        }
     }
 }
 

@@ -45,16 +45,16 @@ impl HiddenLayer {
         HiddenLayer { weights: aligned, level: Level::new() }
     }
 
-    /// Kept clear of decided scores.
+    /// Kept clear of decided scores. Knowing the number of rows spares a check for each.
     #[inline(always)]
-    pub fn score<E: Learnable>(&self, position: &E::Position) -> Score {
-        let sum = dispatch!(self.level, simd => self.sum::<E, _>(simd, position));
+    pub fn score<E: Learnable, const ROWS: usize>(&self, position: &E::Position) -> Score {
+        let sum = dispatch!(self.level, simd => self.sum::<E, ROWS, _>(simd, position));
         (sum / (16 * HiddenLayer::SCALE as i32)).clamp(-WIN / 3, WIN / 3)
     }
 
     #[inline(always)]
-    fn sum<E: Learnable, S: Simd>(&self, simd: S, position: &E::Position) -> i32 {
-        let (rows, zero) = (self.weights.as_chunks::<UNITS>().0, i16x32::splat(simd, 0));
+    fn sum<E: Learnable, const ROWS: usize, S: Simd>(&self, simd: S, position: &E::Position) -> i32 {
+        let (rows, zero) = (&self.weights.as_chunks::<UNITS>().0[..ROWS], i16x32::splat(simd, 0));
         let (mut units, mut sums) = (zero, i32x16::splat(simd, 0));
         E::features(
             position,
