@@ -75,6 +75,10 @@ fn freeing_dice(place: u8, blocks: u32) -> usize {
 #[inline(always)]
 fn cramped_rolls(board: &Board) -> [u32; 2] {
     let start = Partial::new(board);
+    // The usual case: a first step empties one place at most, so each die is left another.
+    if (1..=6).all(|die| start.sources(die).count_ones() >= 2) {
+        return [0, 0];
+    }
     let playable = |turn: &Partial| (1..=6).fold(0, |dice, die| dice | u32::from(turn.sources(die) != 0) << die);
     let first = playable(&start);
     // For each first die, the second ones that can follow it.
