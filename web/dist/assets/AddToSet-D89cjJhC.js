@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-DYJWJBx1.js";

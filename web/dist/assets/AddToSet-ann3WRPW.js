@@ -1,0 +1,1 @@
+export{t as default}from"./AddToSet-DZg6_mZ6.js";

@@ -1,1 +1,0 @@
-export{t as default}from"./first-Dp_U1sJ8.js";

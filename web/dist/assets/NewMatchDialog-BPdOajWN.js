@@ -1,1 +1,0 @@
-import{f as e}from"./first-Dp_U1sJ8.js";import{t}from"./Modal-Dmo7yvlE.js";function n(n,r){t(n,{title:`New match`,get onclose(){return r.onclose},children:(t,n)=>{e(t,{get like(){return r.match}})},$$slots:{default:!0}})}export{n as default};

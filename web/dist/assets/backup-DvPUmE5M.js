@@ -1,1 +1,0 @@
-export{n as backUp}from"./backup-DR8k5RlU.js";

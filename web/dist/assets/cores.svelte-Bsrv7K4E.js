@@ -1,1 +1,0 @@
-import{Et as e,Ln as t,Pn as n,Rn as r,bn as i}from"./first-Dp_U1sJ8.js";var a=`workers`,o=navigator.hardwareConcurrency||1,s=r(n(o));e.get(a).then(e=>t(s,n(Math.min(e??o,o))));var c={most:o,get count(){return i(s)},set count(r){t(s,n(Math.max(1,Math.min(r,o)))),i(s)===o?e.delete(a):e.set(a,i(s))}};export{c as t};

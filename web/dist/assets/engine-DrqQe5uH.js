@@ -1,1 +1,0 @@
-export{t as JUDGE,n as ask}from"./engine-CpcTi6U8.js";

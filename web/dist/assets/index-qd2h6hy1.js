@@ -1,1 +1,0 @@
-import{ot as e,tt as t,un as n,yt as r}from"./first-Dp_U1sJ8.js";addEventListener(`error`,e=>e.error&&r(e.error)),addEventListener(`unhandledrejection`,e=>r(e.reason)),await t.load(),n(e,{target:document.body});

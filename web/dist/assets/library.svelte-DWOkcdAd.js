@@ -1,1 +1,0 @@
-export{r as library,i as openReview}from"./library.svelte-Bp04ck2G.js";
