@@ -49,12 +49,13 @@ test('an edited position is analysed as the command line does, kept in the addre
   await expect(board(page)).toHaveAttribute('data-xgid', xgid.replace(':1:1:1:', ':0:0:1:').replace(/10$/, '0'));
 });
 
-test('copying works over plain http, as on a local network', async ({ page, baseURL = '' }) => {
-  await page.goto(`${baseURL.replace(/127.0.0.1|localhost/, 'lan.test')}#/analyse`);
+test('copying works over plain http, as on a local network', async ({ page, baseURL }) => {
+  await page.goto(`${String(baseURL).replace(/127.0.0.1|localhost/, 'lan.test')}#/analyse`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await choose(page, 'Share', 'XGID');
-  await field(page, 'XGID or GNU ID').fill('');
-  await page.keyboard.press('ControlOrMeta+V');
+  await choose(page, 'Set up', 'All on the bar');
+  await expect(field(page, 'XGID or GNU ID')).not.toHaveValue(RegExp(`^${START}:`));
+  await field(page, 'XGID or GNU ID').press('ControlOrMeta+V');
   await expect(field(page, 'XGID or GNU ID')).toHaveValue(RegExp(`^${START}:`));
 });
 

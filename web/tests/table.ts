@@ -8,13 +8,16 @@ import type { Settings } from '../src/settings.svelte';
 
 export const START = 'XGID=-b----E-C---eE---c-e----B-';
 
+/** `lan.test` is a second name for the tests' own server. */
+const ELSEWHERE = /^https?:\/\/(?!(127\.0\.0\.1|lan\.test):)/;
+
 /** Any error in the console, or request to another host, fails the test. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && errors.push(request.url()));
+    page.on('request', (request) => ELSEWHERE.test(request.url()) && errors.push(request.url()));
     await use(page);
     expect(errors).toEqual([]);
   },
