@@ -61,7 +61,7 @@ pub fn against_peers(Peers { python, mohex, guinn, .. }: &Peers) -> Result<()> {
         ("hex", "0.1", "OpenSpiel", script("openspiel.py mcts hex"), "200"),
         ("hex", "1", "MoHex", mohex.clone().map(engine), "200"),
         ("breakthrough", "0.1", "OpenSpiel", script("openspiel.py mcts breakthrough"), "200"),
-        ("konane", "0.01", "`plain` at 0.1 s", Some("plain,time=0.1".into()), "200"),
+        ("konane", "0.01", "`plain` at 0.1 s", Some("plain,time=0.1".into()), "400"),
     ];
     heading(&["Game", "Seconds a move", "Opponent", "Won, drawn, lost", "Score"]);
     for (game, seconds, name, opponent, games) in contests {
