@@ -95,6 +95,29 @@ fn backgammon_goes_one_die_at_a_time_and_is_resumed() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn backgammon_fits_each_width_above_the_least() {
+    for width in ["88", "101", "102"] {
+        let terminal = Terminal::new();
+        terminal.tmux(&["resize-window", "-x", width, "-y", "24"]);
+        terminal.play("--against beginner --seed 1");
+        terminal.shows("Your turn");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_menu_asks_for_a_name_and_then_makes_the_room() {
+    let (server, terminal) = (Server::start(&[]), Terminal::new());
+    terminal.play(&format!("--server {}", server.address));
+    terminal.shows("Create a room");
+    terminal.keys(&["Down", "Enter"]);
+    terminal.shows("Type your name first");
+    terminal.enter("Ann");
+    terminal.shows("Waiting for a friend");
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn each_other_game_fits_takes_a_move_and_survives_resizing() {
     for (game, first) in
         [("checkers", "11-15"), ("othello", "f5"), ("hex", "f6"), ("breakthrough", "b2-c3"), ("konane", "a1")]

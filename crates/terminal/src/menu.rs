@@ -52,6 +52,8 @@ pub struct Menu {
     opponent: String,
     /// A room's code or link.
     invitation: String,
+    /// What Enter goes on with once a name is typed.
+    awaiting_name: Option<Item>,
     ladder: Option<Link>,
     seed: Option<u64>,
     host: &'static dyn Host,
@@ -86,6 +88,7 @@ impl Menu {
             options,
             opponent,
             invitation,
+            awaiting_name: None,
             ladder: None,
             seed: wishes.seed,
             host: wishes.host,
@@ -206,6 +209,7 @@ impl Menu {
             (KeyCode::Down | KeyCode::Tab, ..) => self.chosen = (self.chosen + 1) % count,
             (KeyCode::Left | KeyCode::Right, ..) => self.change(item, key == KeyCode::Right),
             (KeyCode::Enter, ..) => {
+                let item = self.awaiting_name.take().filter(|_| item == Item::Name).unwrap_or(item);
                 return self.start(item).inspect_err(|error| self.message = format!("{error:#}")).ok().flatten();
             }
             _ => {}
@@ -259,6 +263,7 @@ impl Menu {
             |server: &str, entrance| Online::new(server, entrance).map(|online| Venue::Online(Box::new(online)));
         if [Item::Create, Item::Join].contains(&item) && name.is_empty() {
             self.chosen = self.items.iter().position(|&listed| listed == Item::Name).unwrap_or(0);
+            self.awaiting_name = Some(item);
             anyhow::bail!("Type your name first");
         }
         let venue = match (item, self.profile.saved.clone(), self.profile.room.clone()) {

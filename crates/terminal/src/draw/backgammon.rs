@@ -17,10 +17,9 @@ const HALVES: [[u8; 14]; 2] =
 const OTHER_ROWS: u16 = 7;
 
 pub fn board(view: &View, screen: &TableScreen, (columns, rows): (u16, u16), look: Look) -> Vec<Line<'static>> {
-    let (width, stack) = (
-        usize::from(columns.saturating_sub(5) / 14).clamp(3, 5) | 1,
-        usize::from(rows.saturating_sub(OTHER_ROWS) / 2).clamp(4, 7),
-    );
+    // A point's width is odd, so that its checkers are centred.
+    let width = if columns.saturating_sub(5) / 14 >= 5 { 5 } else { 3 };
+    let stack = usize::from(rows.saturating_sub(OTHER_ROWS) / 2).clamp(4, 7);
     let (seat, lifted, cursor) = (screen.seat(), screen.cursor.lifted, screen.cursor.point(view));
     let centred = |text: &str, style: Style| Span::styled(format!("{text:^width$}"), style);
     // Whether a place is this player's own, as the far bar and the near tray are.
