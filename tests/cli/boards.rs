@@ -6,7 +6,7 @@ use crate::*;
 
 const GAMES: [&str; 5] = ["checkers", "othello", "hex", "breakthrough", "konane"];
 /// Of `bench --player level4`. They change with any change in a search or in shipped weights.
-const SIGNATURES: [u64; 5] = [1173860139, 542164856, 2932696073, 2980644098, 3756379491];
+const SIGNATURES: [u64; 5] = [1173860139, 542164856, 2932696073, 2980644098, 2322978426];
 
 #[test]
 fn perft_gives_the_published_counts() {

@@ -25,7 +25,7 @@ pub static KIT: Kit = Kit {
             Strength::at_depth(1, 150.0),
             Strength::at_depth(2, 50.0),
             Strength::at_depth(3, 10.0),
-            Strength::of_nodes(10_000),
+            Strength::of_nodes(1_500),
             Strength::of_nodes(500_000),
         ],
         &["konane.safetensors"],

@@ -75,7 +75,9 @@ pub fn parse<File: DeserializeOwned>(text: &str, game: &str) -> Result<File, Fla
         tavola_record: u32,
         game: String,
     }
-    let document = DeTable::parse(text).map_err(syntax)?;
+    // Another game's record may be long, and its heading is enough to refuse it.
+    let heading = game_named(text).filter(|named| named != game).and_then(|_| text.split("\n[").next());
+    let document = DeTable::parse(heading.unwrap_or(text)).map_err(syntax)?;
     let labels = document.get_ref().iter().filter(|(key, _)| [MARK, "game"].contains(&key.get_ref().as_ref()));
     let labels =
         Spanned::new(document.span(), labels.map(|(key, value)| (key.clone(), value.clone())).collect::<DeTable>());

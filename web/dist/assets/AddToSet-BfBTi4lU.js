@@ -1,0 +1,1 @@
+export{t as default}from"./AddToSet-B2z5Zker.js";

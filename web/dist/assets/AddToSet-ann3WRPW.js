@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-DZg6_mZ6.js";

@@ -1,0 +1,1 @@
+export{n as backUp}from"./backup-Bv5w7jvm.js";

@@ -1,1 +1,0 @@
-export{n as backUp}from"./backup-CQlGnL1p.js";

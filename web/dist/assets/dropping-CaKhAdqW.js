@@ -1,1 +1,0 @@
-export{t as chooseAndOpen,n as openFiles}from"./dropping-BVb5nyS-.js";

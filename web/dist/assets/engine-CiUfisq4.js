@@ -1,1 +1,0 @@
-export{t as JUDGE,n as ask}from"./engine-laJmLqxd.js";

@@ -1,0 +1,1 @@
+export{r as library,i as openReview}from"./library.svelte-DH6nE4tu.js";

@@ -1,0 +1,1 @@
+export{t as reviews}from"./reviews.svelte-B4efNl_2.js";

@@ -1,1 +1,0 @@
-export{t as reviews}from"./reviews.svelte-BhyjI06i.js";
