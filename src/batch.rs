@@ -1,7 +1,7 @@
 //! `--batch`: one question a line, answered in order as they come.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::output;
 
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 /// Lines that are already waiting are answered together, on all threads.
 const LINES_AT_ONCE: usize = 512;
 
@@ -41,7 +41,8 @@ pub fn answer_lines<B: Send>(
     } else {
         Box::new(File::open(path).with_context(unreadable)?)
     };
-    let mut lines = Lines { reader: BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(source)), number: 0 };
+    let reader = BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(source));
+    let mut lines = Lines { reader, number: 0, last_byte: 0 };
     let (bots, mut stdout, mut bad_lines): (Vec<_>, _, _) =
         (bots.into_iter().map(Mutex::new).collect(), io::stdout().lock(), 0);
     let written = |bot: &mut B, (number, line): &(usize, String)| match (answer(bot, line), json) {
@@ -66,22 +67,19 @@ pub fn answer_lines<B: Send>(
     Ok(())
 }
 
+/// Ended by LF, CRLF or CR.
 struct Lines<R> {
     reader: BufReader<R>,
     number: usize,
+    last_byte: u8,
 }
 
 impl<R: Read> Lines<R> {
     /// The next line that is not blank, and those after it that can be had without waiting, with their numbers.
     fn waiting(&mut self, most: usize) -> io::Result<Option<Vec<(usize, String)>>> {
-        let (mut lines, mut bytes) = (Vec::new(), Vec::new());
-        while lines.is_empty() || lines.len() < most && self.reader.buffer().contains(&b'\n') {
-            bytes.clear();
-            match self.reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
-                0 => break,
-                LONGEST_LINE if !bytes.ends_with(b"\n") => drop(self.reader.skip_until(b'\n')?),
-                _ => {}
-            }
+        let mut lines = Vec::new();
+        while lines.is_empty() || lines.len() < most && self.has_whole_line() {
+            let Some(bytes) = self.next_line()? else { break };
             self.number += 1;
             match String::from_utf8_lossy(&bytes).trim() {
                 "" => {}
@@ -89,5 +87,22 @@ impl<R: Read> Lines<R> {
             }
         }
         Ok((!lines.is_empty()).then_some(lines))
+    }
+
+    fn has_whole_line(&self) -> bool {
+        // The first byte may be the rest of a CRLF.
+        self.reader.buffer().iter().skip(1).any(|byte| matches!(byte, b'\r' | b'\n'))
+    }
+
+    fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in self.reader.by_ref().bytes() {
+            match (std::mem::replace(&mut self.last_byte, byte?), self.last_byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => return Ok(Some(line)),
+                (_, byte) => line.extend((line.len() < LONGEST_LINE).then_some(byte)),
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
     }
 }

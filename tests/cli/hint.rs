@@ -42,7 +42,7 @@ fn bad_positions_and_players_are_named() {
 #[test]
 fn a_bad_line_in_a_batch_gets_an_error_and_the_rest_go_on() {
     let input = [
-        format!("\u{feff}{OPENING}\r\n\r\nnonsense\n{}\n", "x".repeat(10_000)).as_bytes(),
+        format!("\u{feff}{OPENING}\r\n\r\nnonsense\r{}\n", "x".repeat(10_000)).as_bytes(),
         b"\xff\n",
         OPENING.as_bytes(),
     ]
@@ -61,8 +61,8 @@ fn a_bad_line_in_a_batch_gets_an_error_and_the_rest_go_on() {
 fn a_batch_answers_each_line_as_it_comes() {
     let mut child = spawn(&["hint", "--batch", "-", "--json", "--depth", "1"]);
     let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for _ in 0..2 {
-        writeln!(input, "{OPENING}").unwrap();
+    for end in ["\n", "\r\n", "\r", "\n"] {
+        input.write_all(format!("{OPENING}{end}").as_bytes()).unwrap();
         assert!(answers.next().unwrap().unwrap().contains("8/5 6/5"));
     }
     drop(input);
