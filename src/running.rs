@@ -1,7 +1,7 @@
 //! Runs any job with progress and Ctrl-C, and keeps its checkpoint if it has one.
 
 use std::fs::File;
-use std::io::{IsTerminal, Read, stderr};
+use std::io::{IsTerminal, Read, Write, stderr};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -36,9 +36,10 @@ pub fn stop_on_ctrl_c() -> Result<Stop> {
         if STOP.is_due() {
             end_all_programs();
             std::process::exit(130)
-        } else {
-            STOP.request()
         }
+        // A round of slow players takes minutes. The signal may also mean that the terminal has gone.
+        writeln!(stderr(), "\nFinishing the work in hand; a second Ctrl-C quits at once").ok();
+        STOP.request();
     }) {
         Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(STOP.clone()),
         Err(error) => Err(error.into()),
@@ -164,8 +165,14 @@ struct Display {
 
 impl Display {
     fn new(progress: Progress) -> Display {
-        let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is valid");
-        let bar = stderr().is_terminal().then(|| ProgressBar::new(progress.total).with_style(style));
+        let style = ProgressStyle::with_template("{bar:20} {elapsed} {wide_msg}").expect("the template is valid");
+        let bar = stderr().is_terminal().then(|| {
+            let Progress { done, total, unit, .. } = progress;
+            let bar = ProgressBar::new(total).with_style(style).with_position(done);
+            // The clock shows that slow players are at work before their first result.
+            bar.enable_steady_tick(Duration::from_millis(250));
+            bar.with_message(format!("{done}/{total} {unit}"))
+        });
         let now = Instant::now();
         Display { bar, started: now, done_at_start: progress.done, counted: now, logged: now }
     }

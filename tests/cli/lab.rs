@@ -101,6 +101,7 @@ fn a_stopped_or_killed_tournament_resumes_to_the_same_file() {
         String::from_utf8_lossy(&output.stdout).contains(" of 600 matches to 3 played")
             && text(&stopped) != text(&whole)
     );
+    assert!(String::from_utf8_lossy(&output.stderr).contains("a second Ctrl-C quits at once"));
     let mut victim = spawn(&words(&killed));
     while !Path::new(&format!("{killed}.checkpoint")).exists() && victim.try_wait().unwrap().is_none() {}
     victim.kill().and_then(|()| victim.wait()).unwrap();
