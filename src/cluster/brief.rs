@@ -25,10 +25,11 @@ use tavola_lab::Trainer;
 use tavola_strategy::review::Review;
 use tavola_strategy::{Board, Training as WeightsTraining};
 
+use super::Ahead;
 use crate::boards;
 use crate::commands::contest::Field;
 use crate::commands::evolve::Stock;
-use crate::commands::judging::{Ahead, Panel};
+use crate::commands::judging::Panel;
 use crate::commands::matches;
 
 /// What a job's context is made from.

@@ -1,5 +1,6 @@
 //! `--nats`: where a job's batches run, and what the workers are told.
 
+mod ahead;
 mod brief;
 pub mod worker;
 
@@ -13,6 +14,7 @@ use tavola_jobs::{Run, Sendable};
 use crate::output;
 use crate::running::{Stepper, on_threads, stop_on_ctrl_c};
 
+pub use ahead::Ahead;
 pub use brief::Brief;
 
 #[derive(Args)]

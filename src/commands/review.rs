@@ -15,9 +15,9 @@ use tavola_strategy::Kit;
 use tavola_table::Record;
 use walkdir::WalkDir;
 
-use super::judging::{Ahead, Cache, Entry, MethodName, Panel};
+use super::judging::{Cache, Entry, MethodName, Panel};
 use super::record::{Reading, warn};
-use crate::cluster::{self, Brief};
+use crate::cluster::{self, Ahead, Brief};
 use crate::running::{Ended, drive, on_threads, stop_on_ctrl_c};
 use crate::{Common, files, output};
 
@@ -38,6 +38,10 @@ pub struct Options {
     /// The judge: NAME[,key=value]…, where NAME may be a file [default: world-class, or level5]
     #[arg(long)]
     player: Option<PlayerSpec>,
+    #[command(flatten)]
+    reports: Reports,
+    #[command(flatten, next_help_heading = "Backgammon only")]
+    reading: Reading,
     #[arg(long, value_enum, default_value_t = MethodName::Evaluation)]
     method: MethodName,
     /// With --method errors: the loss in equity from which a decision is rolled out
@@ -52,13 +56,9 @@ pub struct Options {
     /// Keep each match's analysis in this folder, and reuse it
     #[arg(long, value_name = "DIR")]
     cache: Option<PathBuf>,
-    #[command(flatten)]
-    reading: Reading,
     /// Rows in the terminal's lists of errors and of matches
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
-    #[command(flatten)]
-    reports: Reports,
     #[command(flatten)]
     cluster: cluster::Options,
 }
