@@ -59,8 +59,9 @@ impl crate::Run for Command {
 }
 
 pub fn kit(game: &str) -> Result<&'static Kit> {
+    let names = || tavola_catalog::KITS.map(|kit| kit.name).join(", ");
     tavola_catalog::kit(game)
-        .context("this is for the games without dice: add --game checkers, othello, hex, breakthrough or konane")
+        .with_context(|| format!("this is for the games without dice: add --game and one of {}", names()))
 }
 
 /// The strongest level, if none is named.

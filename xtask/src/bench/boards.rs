@@ -10,7 +10,9 @@ use serde_json::Value;
 use super::heading;
 use super::measure::{measure, number, tavola};
 
-pub const GAMES: [&str; 5] = ["checkers", "othello", "hex", "breakthrough", "konane"];
+pub fn games() -> impl Iterator<Item = &'static str> {
+    tavola_catalog::KITS.into_iter().map(|kit| kit.name)
+}
 
 /// A row whose peer is not given is left out.
 #[derive(Args)]
@@ -44,7 +46,7 @@ pub fn duel(game: &str, player: &str, opponent: &str, games: &str) -> Result<Val
 
 pub fn ladders() -> Result<()> {
     heading(&["Game", "2 against 1", "3 against 2", "4 against 3", "5 against 4"]);
-    for game in GAMES {
+    for game in games() {
         let step = |level: u8| Ok(share(&duel(game, &format!("level{}", level + 1), &format!("level{level}"), "200")?));
         println!("| {game} | {} |", (1..5).map(step).collect::<Result<Vec<_>>>()?.join(" | "));
     }
@@ -80,7 +82,7 @@ pub fn against_peers(Peers { python, mohex, guinn, .. }: &Peers) -> Result<()> {
 
 pub fn speeds(Peers { python, guinn, .. }: &Peers) -> Result<()> {
     heading(&["On one thread", "A second"]);
-    for game in GAMES {
+    for game in games() {
         let bench = tavola(&["bench", "--game", game])?.json()?;
         println!("| {game}: nodes of `level5` | {:.0} |", number(&bench["nodes_per_second"]));
         bench

@@ -6,7 +6,6 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::boards::GAMES;
 use super::measure::{TAVOLA, measure};
 use super::{heading, inputs};
 
@@ -49,7 +48,7 @@ pub fn cold(shared: &Path) -> Result<()> {
     }
     println!();
     heading(&["`hint`, ms", "`level1`", "`level2`", "`level3`", "`level4`", "`level5`"]);
-    for (game, moves) in GAMES.into_iter().zip(["9-13 22-18", "f5 f6 e6", "c9 f6 g4", "b2-c3 g7-f6", "e5 e4"]) {
+    for (game, moves) in super::boards::games().zip(["9-13 22-18", "f5 f6 e6", "c9 f6 g4", "b2-c3 g7-f6", "e5 e4"]) {
         let hint = |level| format!("hint --game {game} --moves '{moves}' --player level{level}");
         let times = (1..=5).map(|level| Ok(format!("{:.0}", typical(&hint(level))?))).collect::<Result<Vec<_>>>()?;
         println!("| {game} | {} |", times.join(" | "));

@@ -11,7 +11,7 @@ use super::measure::{TAVOLA, measure};
 pub fn actions() -> Result<()> {
     heading(&["Terminal, ms", "Start", "Hint", "Move"]);
     let firsts = ["", "11-15", "f5", "f6", "b2-c3", "a1"];
-    for (game, first) in ["backgammon"].into_iter().chain(super::boards::GAMES).zip(firsts) {
+    for (game, first) in ["backgammon"].into_iter().chain(super::boards::games()).zip(firsts) {
         let folder = tempfile::tempdir()?;
         let tmux =
             |words: &[&str]| measure(Command::new("tmux").arg("-uS").arg(folder.path().join("s")).args(words), "");
