@@ -4,6 +4,7 @@ import { log } from './ui/log';
 
 const KEY = 'tavola.settings';
 const VERSION = 1;
+export const DEFAULT_JUDGE = 'world-class';
 
 const DEFAULTS = {
   theme: 'system' as 'system' | 'light' | 'dark',
@@ -24,7 +25,7 @@ const DEFAULTS = {
   tutor: false,
   /** The least loss of equity that the tutor mentions. */
   tutorLoss: 0.08,
-  judge: 'world-class',
+  judge: DEFAULT_JUDGE as string,
 };
 export type Settings = typeof DEFAULTS;
 

@@ -70,6 +70,9 @@ test('IDs are pasted and copied, and a bad one or an impossible board is explain
   await expect(board(page)).toHaveAttribute('data-xgid', `${START}:0:0:1:31:0:0:0:7:10`);
   await choose(page, 'Share', 'GNU ID');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('4HPwATDgc/ABMA:cInlAAAAAAAE');
+  await field(page, 'XGID or GNU ID').fill('');
+  await page.keyboard.press('Control+V');
+  await expect(field(page, 'XGID or GNU ID')).toHaveValue(`${START}:0:0:1:31:0:0:0:7:10`);
   await choose(page, 'Set up', 'All on the bar');
   await expect(page.getByText('375 pips')).toHaveCount(2);
 

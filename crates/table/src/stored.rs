@@ -5,15 +5,14 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tavola_core::{Game, Seat};
-use toml::de::DeTable;
-use toml::{Spanned, Value};
+use toml::Value;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use crate::{Participant, Record};
 
 const MARK: &str = "tavola_record";
-const VERSION: u32 = 1;
+const VERSION: i64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,10 +57,15 @@ pub fn recognises(text: &str) -> bool {
     entries(text).next().is_some_and(|line| line.starts_with(MARK))
 }
 
-/// The game of a native record, found without reading it all.
+/// One value of the heading, found without parsing the rest, which may be long.
+fn label(text: &str, key: &str) -> Option<Value> {
+    let value = |line: &str| line.parse::<toml::Table>().ok()?.remove(key);
+    entries(text).take_while(|line| !line.starts_with('[')).find_map(value)
+}
+
+/// The game of a native record.
 pub fn game_named(text: &str) -> Option<String> {
-    let game = |line: &str| Some(line.parse::<toml::Table>().ok()?.get("game")?.as_str()?.to_owned());
-    recognises(text).then(|| entries(text).take_while(|line| !line.starts_with('[')).find_map(game))?
+    recognises(text).then(|| label(text, "game")?.try_into().ok())?
 }
 
 pub fn heading(game: &str) -> String {
@@ -70,35 +74,20 @@ pub fn heading(game: &str) -> String {
 
 /// Refuses a later version, and another game.
 pub fn parse<File: DeserializeOwned>(text: &str, game: &str) -> Result<File, Flaw> {
-    #[derive(Deserialize)]
-    struct Label {
-        tavola_record: u32,
-        game: String,
-    }
-    // Another game's record may be long, and its heading is enough to refuse it.
-    let heading = game_named(text).filter(|named| named != game).and_then(|_| text.split("\n[").next());
-    let document = DeTable::parse(heading.unwrap_or(text)).map_err(syntax)?;
-    let labels = document.get_ref().iter().filter(|(key, _)| [MARK, "game"].contains(&key.get_ref().as_ref()));
-    let labels =
-        Spanned::new(document.span(), labels.map(|(key, value)| (key.clone(), value.clone())).collect::<DeTable>());
-    let label = Label::deserialize(toml::Deserializer::from(labels)).map_err(syntax)?;
-    let cause = match label.tavola_record {
-        version if version > VERSION => {
+    let cause = match (label(text, MARK), game_named(text)) {
+        (Some(Value::Integer(version)), _) if version > VERSION => {
             format!("the record has version {version}, and this program reads up to {VERSION}: upgrade Tavola")
         }
-        _ if label.game != game => format!("this is a record of {:?}, not of {game}", label.game),
-        _ => return File::deserialize(toml::Deserializer::from(document)).map_err(syntax),
+        (_, Some(named)) if named != game => format!("this is a record of {named:?}, not of {game}"),
+        _ => return parse_piece(text),
     };
     Err(Flaw { offset: 0, cause })
 }
 
-fn syntax(error: toml::de::Error) -> Flaw {
-    Flaw { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
-}
-
 /// One of the [`pieces`] after the first.
 pub fn parse_piece<Piece: DeserializeOwned>(text: &str) -> Result<Piece, Flaw> {
-    toml::from_str(text).map_err(syntax)
+    toml::from_str(text)
+        .map_err(|error| Flaw { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() })
 }
 
 /// Cuts the text before each line that is this header. A parsed document takes thirty times the memory of its text, so

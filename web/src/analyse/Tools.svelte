@@ -39,6 +39,13 @@
     event.preventDefault();
     onpaste(String(new FormData(event.currentTarget).get('id')));
   }
+
+  function paste(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
+    event.preventDefault();
+    // The field may have been edited, and an ID that changes nothing would not refill it.
+    event.currentTarget.value = xgid;
+    onpaste(event.clipboardData?.getData('text') ?? '');
+  }
 </script>
 
 <div>
@@ -58,7 +65,7 @@
     spellcheck="false"
     value={xgid}
     onfocus={(event) => event.currentTarget.select()}
-    onpaste={(event) => (event.preventDefault(), onpaste(event.clipboardData?.getData('text') ?? ''))}
+    onpaste={paste}
   />
 </form>
 <p class="faint small">Drag any checker anywhere, or paste an XGID or a GNU ID.</p>

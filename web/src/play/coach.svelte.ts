@@ -7,7 +7,7 @@ import type { Objection } from '../generated/Objection';
 import type { Score } from '../generated/Score';
 import type { Seat } from '../generated/Seat';
 import { players } from '../players.svelte';
-import { settings } from '../settings.svelte';
+import { DEFAULT_JUDGE, settings } from '../settings.svelte';
 import { other } from '../table';
 import { announce, attempt } from '../ui/toasts.svelte';
 import type { Match } from './match.svelte';
@@ -19,7 +19,7 @@ const analysis = () => import('../engine/analysis');
 const scores = new SvelteMap<string, Score>();
 
 /** The chosen judge may since have been deleted. */
-export const judge = (): string => (players.find(settings.judge) ? settings.judge : 'world-class');
+export const judge = (): string => (players.find(settings.judge) ? settings.judge : DEFAULT_JUDGE);
 
 export class Coach {
   thinking = $state(false);

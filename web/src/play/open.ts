@@ -3,12 +3,10 @@ import { ask } from '../engine/analysis';
 import type { Participant } from '../generated/Participant';
 import { nameOf, players } from '../players.svelte';
 import { newId } from '../storage/store';
-import { chooseFiles } from '../ui/files';
+import { chooseFiles, readFile } from '../ui/files';
 import { toast } from '../ui/toasts.svelte';
 import { begin } from './current.svelte';
 import { type Cursor, type Occupant, newSeed } from './sitting';
-
-const MOST_MEGABYTES = 64;
 
 /** What a record says of a bot. A formula's `source` is its weights, and a net's is its checksum and lineage. */
 interface Description {
@@ -63,6 +61,5 @@ export async function openRecord(record: Uint8Array | string, at?: Cursor): Prom
 
 export async function chooseRecord(): Promise<void> {
   const [file] = await chooseFiles();
-  if (file && file.size > MOST_MEGABYTES << 20) throw new Error(`${file.name} is over ${MOST_MEGABYTES} MB.`);
-  if (file) await openRecord(new Uint8Array(await file.arrayBuffer()));
+  if (file) await openRecord(await readFile(file));
 }

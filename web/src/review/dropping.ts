@@ -3,7 +3,7 @@ import { recognise } from '../engine/lab';
 import { players } from '../players.svelte';
 import { go } from '../router.svelte';
 import { BACKUP_ENDING } from '../storage/backup';
-import { chooseFiles } from '../ui/files';
+import { chooseFiles, readFile } from '../ui/files';
 import { log } from '../ui/log';
 import { dismiss, messageOf, toast } from '../ui/toasts.svelte';
 import { intake } from './intake.svelte';
@@ -11,7 +11,6 @@ import { library } from './library.svelte';
 import { reviews } from './reviews.svelte';
 import { sets } from './sets.svelte';
 
-const MOST_MEGABYTES = 64;
 /** In a folder, other files are passed over. */
 const KNOWN_ENDING = /^[^.].*\.(mat|txt|sgf|xg|tavola|formula|safetensors|positions|pdn|pgn|ggf|wtb)$/i;
 
@@ -31,8 +30,7 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
 /** Returns the screen that shows it, unless that is open by now, and whether it was there already. */
 async function takeIn(file: File, isAlone = false): Promise<{ path?: string; isNew: boolean }> {
   if (file.name.endsWith(BACKUP_ENDING)) throw new Error('this is a backup: use Restore, in Settings');
-  if (file.size > MOST_MEGABYTES << 20) throw new Error(`the file is over the limit of ${MOST_MEGABYTES} MB`);
-  const [bytes, stem] = [new Uint8Array(await file.arrayBuffer()), file.name.replace(/\.[^.]*$/, '')];
+  const [bytes, stem] = [await readFile(file), file.name.replace(/\.[^.]*$/, '')];
   const read = await recognise(bytes).catch(async (refusal: unknown) => {
     const { isRecord, openRecord } = await import('../games/open');
     if (isAlone && (await openRecord(bytes, file.name))) return undefined;

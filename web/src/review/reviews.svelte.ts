@@ -4,13 +4,11 @@ import { ask, foremen } from '../engine/lab';
 import { runRounds } from '../engine/rounds';
 import type { JudgeSpec } from '../generated/lab/JudgeSpec';
 import { players } from '../players.svelte';
-import { settings } from '../settings.svelte';
+import { DEFAULT_JUDGE, settings } from '../settings.svelte';
 import { values } from '../storage/store';
 import { log } from '../ui/log';
 import { messageOf } from '../ui/toasts.svelte';
 import { type Entry, library, titleOf } from './library.svelte';
-
-const DEFAULT_JUDGE = 'world-class';
 
 export function usualJudge(): JudgeSpec {
   return { player: players.find(settings.judge)?.judges ? settings.judge : DEFAULT_JUDGE, roll_out_over: null };

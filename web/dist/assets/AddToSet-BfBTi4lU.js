@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-B2z5Zker.js";

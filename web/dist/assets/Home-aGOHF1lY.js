@@ -1,1 +1,0 @@
-export{t as default}from"./first-CShhA-aY.js";

@@ -1,1 +1,0 @@
-import{p as e}from"./first-CShhA-aY.js";import{t}from"./Modal-N4usUDJD.js";function n(n,r){t(n,{title:`New match`,get onclose(){return r.onclose},children:(t,n)=>{e(t,{get like(){return r.match}})},$$slots:{default:!0}})}export{n as default};

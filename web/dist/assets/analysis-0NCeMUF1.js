@@ -1,1 +1,0 @@
-export{t as ask}from"./analysis-Cmna2JtN.js";

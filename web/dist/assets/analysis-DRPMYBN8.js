@@ -1,0 +1,1 @@
+export{t as ask}from"./analysis-8H86LCyN.js";

@@ -1,0 +1,1 @@
+export{n as backUp}from"./backup-CvAB_uW8.js";

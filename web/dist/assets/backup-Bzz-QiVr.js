@@ -1,1 +1,0 @@
-export{n as backUp}from"./backup-Bv5w7jvm.js";

@@ -1,1 +1,0 @@
-import{Dt as e,Fn as t,Rn as n,xn as r,zn as i}from"./first-CShhA-aY.js";var a=`workers`,o=navigator.hardwareConcurrency||1,s=i(t(o));e.get(a).then(e=>n(s,t(Math.min(e??o,o))));var c={most:o,get count(){return r(s)},set count(i){n(s,t(Math.max(1,Math.min(i,o)))),r(s)===o?e.delete(a):e.set(a,r(s))}};export{c as t};

@@ -1,1 +1,0 @@
-export{t as chooseAndOpen,n as openFiles}from"./dropping-C2dOLpKb.js";

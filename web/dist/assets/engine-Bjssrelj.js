@@ -1,1 +1,0 @@
-export{t as JUDGE,n as ask}from"./engine-B8-H5DZv.js";

@@ -1,0 +1,1 @@
+export{t as JUDGE,n as ask}from"./engine-CY3i7LwC.js";

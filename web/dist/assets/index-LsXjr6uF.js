@@ -1,1 +1,0 @@
-import{bt as e,dn as t,nt as n,st as r}from"./first-CShhA-aY.js";addEventListener(`error`,t=>t.error&&e(t.error)),addEventListener(`unhandledrejection`,t=>e(t.reason)),await n.load(),t(r,{target:document.body});

@@ -1,0 +1,1 @@
+export{r as library,i as openReview}from"./library.svelte-Cm7Uc0bm.js";

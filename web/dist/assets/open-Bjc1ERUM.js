@@ -1,0 +1,1 @@
+export{n as isRecord,i as openRecord}from"./open-GghLXJmL.js";

@@ -1,1 +1,0 @@
-export{t as reviews}from"./reviews.svelte-B4efNl_2.js";
