@@ -32,7 +32,14 @@ fn main() -> Result<()> {
 }
 
 fn build_release() -> Result<()> {
-    run(Command::new(env!("CARGO")).args(["build", "--release", "--quiet", "--locked", "--bin", "tavola"]))
+    let mut cargo = Command::new(env!("CARGO"));
+    // `cargo run` sets these, and `ring` is built again whenever they differ from the last build's.
+    for (name, _) in std::env::vars_os() {
+        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+            cargo.env_remove(name);
+        }
+    }
+    run(cargo.args(["build", "--release", "--quiet", "--locked", "--bin", "tavola"]))
 }
 
 fn run(command: &mut Command) -> Result<()> {
