@@ -12,9 +12,7 @@ use crate::Terms;
 /// The test that decides whether to keep a child is this many times as long as a comparison.
 const TEST_LENGTH: u64 = 10;
 const GENERATIONS_A_TEST: u64 = 25;
-/// The gradient method nudges a small weight as if it were this share of the largest, so that it can change sign.
-const SMALLEST_SCALE: f64 = 0.04;
-/// Its first step, in nudges for each unit of score. It falls to zero.
+/// The gradient method's first step, in nudges for each unit of score. It falls to zero.
 const GRADIENT_STEP: f64 = 0.05;
 /// A run of more matches than this takes smaller steps, or luck would carry its weights ever further.
 const MATCHES_AT_FULL_STEP: f64 = 100_000.0;
@@ -45,6 +43,9 @@ pub type FromWeights<T> = Box<dyn Fn(&[f64]) -> T + Send + Sync>;
 pub struct Breeder<G: Game> {
     pub terms: Terms<G>,
     pub player: FromWeights<Contestant<G>>,
+    /// The gradient method nudges each weight as if it were larger by this many average weights, so that a small one can
+    /// grow or change sign.
+    pub reaches: Vec<f64>,
     /// Two players who are compared meet each other, and then both meet each of these with the same dice, and so on.
     pub opponents: Vec<Contestant<G>>,
 }
@@ -90,15 +91,16 @@ pub struct Evolution<G> {
 pub struct Snapshot {
     seed: u64,
     players: [Vec<f64>; 2],
-    /// The size of each weight's nudge, if there are to be any.
-    nudges: Option<Vec<f64>>,
+    /// Zero if the players are not to be nudged.
+    mutation: f64,
 }
 
 impl Snapshot {
-    fn nudge(&self, batch: u64) -> Vec<f64> {
-        let mut random = Random::new(self.seed, "nudge", batch);
-        let sizes = self.nudges.clone().unwrap_or_else(|| vec![0.0; self.players[0].len()]);
-        sizes.into_iter().map(|size| if random.chance(0.5) { size } else { -size }).collect()
+    fn nudge(&self, reaches: &[f64], batch: u64) -> Vec<f64> {
+        let (weights, mut random) = (&self.players[0], Random::new(self.seed, "nudge", batch));
+        let average = weights.iter().map(|weight| weight.abs()).sum::<f64>() / weights.len() as f64;
+        let sizes = weights.iter().zip(reaches).map(|(weight, reach)| self.mutation * (weight.abs() + reach * average));
+        sizes.map(|size| if random.chance(0.5) { size } else { -size }).collect()
     }
 }
 
@@ -207,29 +209,25 @@ impl<G: Game> Job for Evolution<G> {
 
     fn plan(&mut self) -> Option<Round<Snapshot>> {
         let EvolutionSettings { method, matches, mutation, seed, .. } = self.settings;
-        let (players, matches, nudges) = match &self.stage {
-            Stage::Nudging => {
-                let floor = SMALLEST_SCALE * self.parent.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
-                let sizes = self.parent.iter().map(|weight| mutation * (weight.abs() + floor)).collect();
-                ([self.parent.clone(), self.parent.clone()], matches, Some(sizes))
-            }
+        let (players, matches, mutation) = match &self.stage {
+            Stage::Nudging => ([self.parent.clone(), self.parent.clone()], matches, mutation),
             Stage::Comparing { direction, held, step, .. } => {
-                ([held + step, *held].map(|distance| along(&self.parent, direction, distance)), matches, None)
+                ([held + step, *held].map(|distance| along(&self.parent, direction, distance)), matches, 0.0)
             }
             Stage::Testing(child) => {
                 let baseline = if method == Method::Gradient { self.best() } else { &self.start };
-                ([child.clone(), baseline.to_vec()], TEST_LENGTH * matches, None)
+                ([child.clone(), baseline.to_vec()], TEST_LENGTH * matches, 0.0)
             }
         };
         let waits = std::mem::replace(&mut self.awaits_result, true);
         let batches = self.batches_planned..self.batches_planned + if waits { 0 } else { matches.div_ceil(2) };
         self.batches_planned = batches.end;
         (self.generation < self.settings.generations)
-            .then_some(Round { snapshot: Snapshot { seed, players, nudges }, batches })
+            .then_some(Round { snapshot: Snapshot { seed, players, mutation }, batches })
     }
 
     fn run(breeder: &Breeder<G>, snapshot: &Snapshot, batch: u64) -> Self::Output {
-        let nudge = snapshot.nudge(batch);
+        let nudge = snapshot.nudge(&breeder.reaches, batch);
         let player = |place: usize, way: f64| (breeder.player)(&along(&snapshot.players[place], &nudge, way))();
         let dice = (Random::new(snapshot.seed, "match", batch).seed(), batch);
         let won = |first, second, matches| -> f64 {

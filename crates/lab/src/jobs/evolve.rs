@@ -38,6 +38,15 @@ pub fn formula_weights(player: &BackgammonPlayer) -> Result<Vec<f64>> {
     Ok(player.model()?.formula().with_context(|| format!("{name} is not a formula player"))?.parameters())
 }
 
+/// A feature that seldom tells two plays apart needs a large change of weight before any match shows it.
+fn reach(parameter: &str) -> f64 {
+    match parameter {
+        "BO" | "EC1" | "EC0" | "DE" => 3.0,
+        "BE" | "AN" | "GA" => 1.0,
+        _ => 0.1,
+    }
+}
+
 /// Its players are `start` with other weights.
 pub fn breeder(
     start: BackgammonPlayer,
@@ -48,6 +57,7 @@ pub fn breeder(
     Breeder {
         terms,
         opponents,
+        reaches: PARAMETERS.iter().map(|(name, _)| reach(name)).collect(),
         player: Box::new(move |weights| start.with_formula(Formula::new(weights)).contestant()),
     }
 }

@@ -1,0 +1,1 @@
+export{t as default}from"./AddToSet-CuYn3sL4.js";

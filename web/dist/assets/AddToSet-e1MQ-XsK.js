@@ -1,1 +1,0 @@
-export{t as default}from"./AddToSet-BXlj99Uo.js";

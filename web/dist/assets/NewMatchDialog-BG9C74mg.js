@@ -1,0 +1,1 @@
+import{p as e}from"./first-EIbzCr7x.js";import{t}from"./Modal-3VRwG_ra.js";function n(n,r){t(n,{title:`New match`,get onclose(){return r.onclose},children:(t,n)=>{e(t,{get like(){return r.match}})},$$slots:{default:!0}})}export{n as default};

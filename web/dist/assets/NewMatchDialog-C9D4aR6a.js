@@ -1,1 +1,0 @@
-import{p as e}from"./first-Bnm-xrYh.js";import{t}from"./Modal-B1abirq7.js";function n(n,r){t(n,{title:`New match`,get onclose(){return r.onclose},children:(t,n)=>{e(t,{get like(){return r.match}})},$$slots:{default:!0}})}export{n as default};

@@ -1,0 +1,1 @@
+export{n as default}from"./first-EIbzCr7x.js";

@@ -1,1 +1,0 @@
-export{n as default}from"./first-Bnm-xrYh.js";

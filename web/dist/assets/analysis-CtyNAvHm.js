@@ -1,0 +1,1 @@
+export{t as ask}from"./analysis-BsyZXFNe.js";

@@ -1,1 +1,0 @@
-export{t as ask}from"./analysis-8H86LCyN.js";

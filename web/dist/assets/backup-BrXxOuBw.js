@@ -1,0 +1,1 @@
+export{n as backUp}from"./backup-CXIf3fsM.js";

@@ -1,1 +1,0 @@
-export{n as backUp}from"./backup-CvAB_uW8.js";

@@ -1,0 +1,1 @@
+import{Bn as e,Cn as t,Ln as n,Vn as r,kt as i}from"./first-EIbzCr7x.js";var a=`workers`,o=navigator.hardwareConcurrency||1,s=r(n(o));i.get(a).then(t=>e(s,n(Math.min(t??o,o))));var c={most:o,get count(){return t(s)},set count(r){e(s,n(Math.max(1,Math.min(r,o)))),t(s)===o?i.delete(a):i.set(a,t(s))}};export{c as t};

@@ -1,1 +1,0 @@
-export{t as PEOPLE,n as USUAL_LEVEL,r as challenge,i as desk,a as fresh,o as opening,s as put,c as ready,l as review,u as takeUp,d as usualStart}from"./desk.svelte-CVerhYqa.js";

@@ -1,1 +1,0 @@
-export{t as chooseAndOpen,n as openFiles}from"./dropping-DWCQX9Oy.js";

@@ -1,0 +1,1 @@
+export{t as chooseAndOpen,n as openFiles}from"./dropping-CoZLPlYx.js";

@@ -1,1 +1,0 @@
-export{t as JUDGE,n as ask}from"./engine-CY3i7LwC.js";

@@ -1,0 +1,1 @@
+export{t as JUDGE,n as ask}from"./engine-B7mC3jQ_.js";

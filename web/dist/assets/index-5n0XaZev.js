@@ -1,0 +1,1 @@
+import{St as e,ct as t,pn as n,rt as r}from"./first-EIbzCr7x.js";addEventListener(`error`,t=>t.error&&e(t.error)),addEventListener(`unhandledrejection`,t=>e(t.reason)),await r.load(),n(t,{target:document.body});

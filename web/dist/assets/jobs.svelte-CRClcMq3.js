@@ -1,0 +1,1 @@
+export{t as jobs,n as newSeed}from"./jobs.svelte-D3MO2i-V.js";

@@ -1,1 +1,0 @@
-export{t as jobs,n as newSeed}from"./jobs.svelte-CqdFPgMl.js";

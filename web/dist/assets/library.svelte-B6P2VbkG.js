@@ -1,1 +1,0 @@
-export{r as library,i as openReview}from"./library.svelte-Cm7Uc0bm.js";

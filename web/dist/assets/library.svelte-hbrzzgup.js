@@ -1,0 +1,1 @@
+export{r as library,i as openReview}from"./library.svelte-ByM69l9t.js";

@@ -1,1 +1,0 @@
-export{n as isRecord,i as openRecord}from"./open-GghLXJmL.js";

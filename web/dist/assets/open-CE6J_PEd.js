@@ -1,0 +1,1 @@
+export{n as isRecord,i as openRecord}from"./open-B20Lc6lw.js";

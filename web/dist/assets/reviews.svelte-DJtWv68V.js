@@ -1,0 +1,1 @@
+export{t as reviews}from"./reviews.svelte-CcODju0J.js";

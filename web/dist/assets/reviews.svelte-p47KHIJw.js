@@ -1,1 +1,0 @@
-export{t as reviews}from"./reviews.svelte-D7P8RJSE.js";

@@ -1,1 +1,0 @@
-import{Bt as e,Ft as t,zt as n}from"./first-Bnm-xrYh.js";var r={name:`undo-2`,size:24,node:[[`path`,{d:`M9 14 4 9l5-5`}],[`path`,{d:`M4 9h10.5a5.5 5.5 0 0 1 5.5 5.5 5.5 5.5 0 0 1-5.5 5.5H11`}]]};r.node;var i=new Set([`$$slots`,`$$events`,`$$legacy`]);function a(a,o){let s=n(o,i);t(a,e(()=>s,{get icon(){return r}}))}export{a as t};
