@@ -49,9 +49,9 @@ test('backgammon', async ({ page }) => {
   await time('Go to its next error', press(button(page, 'Next error')), page.getByRole('list', { name: 'Candidates' }));
 });
 
-test('the other games', async ({ page }) => {
-  await hurry(page);
-  for (const game of ['checkers', 'othello', 'hex', 'breakthrough', 'konane']) {
+for (const game of ['checkers', 'othello', 'hex', 'breakthrough', 'konane']) {
+  test(`replies in ${game}`, async ({ page }) => {
+    await hurry(page);
     await page.goto(`./#/games/${game}`);
     await button(page, 'New game').click();
     await field(page, 'Level 5').check();
@@ -65,9 +65,10 @@ test('the other games', async ({ page }) => {
       await shows(moves.nth(before + 1));
       times.push(performance.now() - began);
     }
+    await expect(page.locator('main')).toContainText('Level 5', { useInnerText: true });
     console.log(`| A move and \`level5\`'s reply, ${game}: slowest of 7 | ${Math.round(Math.max(...times))} |`);
-  }
-});
+  });
+}
 
 for (const count of [100, 1000]) {
   test(`a library of ${count}`, async ({ page }) => {
